@@ -1,0 +1,1 @@
+"""The host: the turn pipeline, the store, the model gate and the channels. It knows no subject."""

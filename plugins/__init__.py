@@ -1,0 +1,1 @@
+"""The built-in plugins. Each imports `bot.api` and nothing else of the project."""
