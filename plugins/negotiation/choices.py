@@ -1,0 +1,19 @@
+"""The values that buttons offer. They come from what the buyer can see, so they hint at nothing hidden."""
+
+from .acts import Subject
+from .case import Case
+from .supplier import Game
+from .terms import FIELDS
+
+SUBJECTS: tuple[Subject, ...] = ("priorities", *FIELDS)
+
+
+def plan_choices(case: Case) -> list[float]:
+    """All-in costs to pick a walk-away point and a target from, the lowest first."""
+    around = (case.rounded(case.opening.price * part) for part in (0.6, 0.76, 0.82, 1, 1.08))
+    return sorted({*around, *(quote.cost for quote in case.quotes)})
+
+
+def price_choices(game: Game) -> list[float]:
+    """Prices to start an offer from, the lowest first."""
+    return [game.case.rounded(game.case.opening.price * part) for part in (0.7, 0.75, 0.8, 0.85, 0.9, 0.95)]

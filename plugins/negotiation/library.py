@@ -1,0 +1,79 @@
+"""Reads scenario files, with errors that name the file and the key."""
+
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from .scenario import Scenario
+
+SHIPPED = Path(__file__).parent / "scenarios"
+MAX_BYTES = 64_000
+MAX_DEPTH = 12
+
+
+class ScenarioError(ValueError):
+    """A scenario file that cannot be played."""
+
+
+class _Loader(yaml.CSafeLoader):
+    """Refuses a repeated key, which YAML would let silently replace the first."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+def parse(data: bytes, name: str) -> Scenario:
+    """Raises ScenarioError, with a line for each fault."""
+    if len(data) > MAX_BYTES:
+        raise ScenarioError(f"{name}: a scenario is at most {MAX_BYTES:,} bytes")
+    try:
+        _check_shape(data)
+        return Scenario.model_validate(yaml.load(data, _Loader))
+    except yaml.MarkedYAMLError as error:
+        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
+        raise ScenarioError(f"{name}: {line}{error.problem}") from None
+    except yaml.YAMLError:
+        raise ScenarioError(f"{name}: save the file as UTF-8 text") from None
+    except ValidationError as error:
+        lines = [line for fault in error.errors() for line in _explain(fault).splitlines()]
+        raise ScenarioError("\n".join(f"{name}: {line}" for line in lines)) from None
+    except ValueError as error:  # YAML took a value for a date or a number, and it is neither.
+        raise ScenarioError(f"{name}: {error}") from None
+
+
+def _check_shape(data: bytes) -> None:
+    """Deep nesting and aliases let a small file take any amount of stack or time."""
+    depth = 0
+    for event in yaml.parse(data, _Loader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH or isinstance(event, yaml.AliasEvent):
+            problem = "this is nested too deeply" if depth > MAX_DEPTH else "write the value out in place of an alias"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
+
+
+def _explain(fault: ErrorDetails) -> str:
+    path = [part for part in fault["loc"] if part != "[key]"]
+    if "options" not in path:  # People count the items of a list from one.
+        path = [part + 1 if isinstance(part, int) else part for part in path]
+    message = {
+        "missing": "this key is missing",
+        "extra_forbidden": "unknown key; check its spelling, and put quotes around a text that has a comma",
+        "float_parsing": f"write {fault['input']!r:.40} as a plain number, such as 1250.50",
+        "model_type": "expected keys and values here",
+    }.get(fault["type"], fault["msg"].removeprefix("Value error, "))
+    return f"{'.'.join(map(str, path))}: {message}" if path else message
+
+
+def shipped() -> dict[str, Scenario]:
+    """The five built-in scenarios by name, in the order of their menu."""
+    paths = sorted(SHIPPED.glob("*.yaml"))
+    return {path.stem.partition("-")[2]: parse(path.read_bytes(), path.name) for path in paths}

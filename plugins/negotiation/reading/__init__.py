@@ -1,0 +1,1 @@
+"""Reads a buyer's message, in English or Portuguese, into an act."""

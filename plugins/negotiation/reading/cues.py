@@ -1,0 +1,170 @@
+"""The reader's vocabulary, over folded text: English, then Portuguese."""
+
+from ..acts import Subject
+from .words import Cue
+
+SUBJECTS: dict[Subject, Cue] = {
+    "priorities": Cue(r"""
+        priorit\w*|matters?(?: \w+)? (?:most|more|to you|for you)|(?:most )?important (?:to|for|on) your?|most important
+        (?:you|u)(?: guys| folks| really| actually)* (?:value|care|need from|want from|want out|looking for|after)
+        what (?:do|would) (?:you|u)(?: \w+)? (?:want|need|like|prefer)|your (?:interests?|goals?|needs|main concern)
+        what (?:would|could|can|does) (?:\w+ )?(?:help|make this|take|do for you|offer you|give you)|in return
+        prioridades?|prioriz\w*|mais importa\w*|importa mais|importante (?:pra|para)|pesa mais|mais pesa|valoriz\w*
+        (?:voces?|vcs?)(?: \w+)? (?:precisam?|querem|quer|buscam?|procuram?|esperam?)|seus? interesses?|em troca
+        (?:o que|oq) (?:\w+ )?(?:ajudaria|ajuda|interessa|facilitaria)|contrapartida
+    """),
+    "payment": Cue(r"""
+        pay|payments?|paying|paid|payable|net|invoic\w*|credit|instal+ments?|billing|settle
+        pag(?:ar|o|a|amos|amentos?|ando|armos|aria|ariamos|uemos|ue|to)|pgto|boletos?|fatur\w*|parcel\w*|quit(?:o|ar)
+    """),
+    "delivery": Cue(r"""
+        deliver\w*|lead ?times?|ship|ships|shipping|shipment|shipped|arriv\w*|turnaround|wait|eta|dispatch\w*
+        get (?:them|these|it) (?:here|to us)|entreg\w*|cheg(?:a|am|ar|arem|ariam|ada|uem)|receb(?:er|o|emos)
+        envi(?:o|am)
+        esper(?:ar|o|amos)|despach\w*
+    """),
+    "warranty": Cue(r"""
+        warr?[ae]nt\w*|guarantee (?:period|cover\w*|on|last)|(?:the|of|your) guarantee|coverage|garantias?|cobertura
+    """),
+    "volume": Cue(r"""
+        volumes?|quantit\w*|qty|moq|bulk|minimum order|order size|(?:bigger|larger|smaller) (?:orders?|batch)
+        how many(?! (?:days|weeks|months|years))
+        (?:order|buy|take|ordered|bought|took) (?:more|fewer|less)|more units|quantidades?|qtde?
+        pedido (?:minimo|maior|menor)
+        lote (?:minimo|maior|menor)|quantas unidades|mais unidades|(?:compr|lev|ped)\w+ (?:mais|menos)
+    """),
+    "price": Cue(r"""
+        prices?|pricing|priced|costs?|discounts?|cheaper|how much|precos?|valor|valores|custa|custo|descontos?
+        quanto (?:fica|sai)
+    """),
+}
+
+QUESTION = Cue(r"""
+    (?:^|(?<=[,.;:!] ))(?:(?:so|and|ok|but|hey|hi|e|mas|entao|oi) )?(?:is|are|do|does|did|can|could|would|will|any|have you|has|tem|ha|existe|da pra|rola|pode|podem|poderia|seria|como|que|voces|vcs)
+    what|whats|how|hows|why|which|when|who|whos|where|tell me|explain|walk me|wonder\w*|curious
+    (?:like|want|need|love) to (?:know|understand|hear)
+    let me know|talk about|details|qual|quais|quanto|quantos|quantas|quando|quem|onde|cade|por que|pq|o que|oq|sera
+    me (?:fal[ae]|diz|diga|cont[ae]|explica|explique)|saber|entender|como (?:e|funciona|fica)
+""")
+PROOF = Cue(r"""
+    prove|proof|proven|evidence|verif\w*|back (?:\w+ )?up|backs? that|substantiat\w*|document\w*|certificate|reports?
+    sources?|data|records|logs
+    invoices|in writing|show|send|share|see (?:the|it|a|some|that)|true|really|doubt\w*|believe|buy (?:that|it|the)
+    buying (?:that|it|the)|bluff\w*
+    s[kc]eptic\w*|convinced|says who|confirm\w*|you (?:say|said|claim\w*|mention\w*)|claim|sounds like
+    sales (?:talk|pitch|trick)|bs|nonsense|receipts
+    prov(?:a|as|ar|e|em)|comprov\w*|evidencias?|laudos?|certificado|relatorios?|fontes?|dados|notas?|por escrito
+    mostr\w*|mand[ae]\w*|envi[ae]\w*
+    ver|verdade|mesmo|serio|duvid\w*|acredit\w*|blef\w*|papo|conversa|historia|disse|disseram|diz|dizem|falou|falaram
+    afirm\w*|convenc\w*|nao cola
+""")
+WORRY = Cue(r"""
+    risks?|risky|worr\w*|concern\w*|afraid|fear\w*|scare\w*|nervous|uneasy|what if|happens?|in case|heard|hear|hearing
+    rumou?rs?|word is|reports? of|read
+    problems?|issues?|chances?|might|may|could|suppose|if|dont want|cant afford|stuck|complain\w*|tends? to|apparently
+    told|bother\w*
+    riscos?|preocup\w*|receio|receos\w*|medo|temo|se|acontece|caso|ouvi|soube|sabendo|boatos?|li|vi|dizem|falaram
+    disseram|problemas?|pode|podem|talvez
+    nao quero|reclam\w*|costuma\w*|perigo|pe atras|insegur\w*
+""")
+DISMISSED = Cue(r"""
+    (?:not|never) (?:\w+ )?(?:worried|concerned|asking|interested)|(?:dont|do not|no) (?:need|care|doubt)|no worries
+    forget|never ?mind
+    (?<!dont )(?<!not )(?:i|we) (?:believe|trust) you|congrat\w*|love (?:the|your)|thanks? (?:you )?for
+    nao (?:me |nos )?(?:precis\w*|preocupa|importa|interessa|ligo|duvido)|nao estou preocupad\w*|esquece|parabens|adorei
+    obrigad[oa] pel[oa]
+""")
+ACCEPT = Cue(r"""
+    accept|accepted|agreed?|(?:its|thats|have|got|got yourself|call it) a deal
+    (?:^|(?<=[,.!] )|(?<=ok )|(?<=okay )|(?<=fine )|(?<=done ))(?:deal|done|sold)(?= ?[,.!]|$| then)
+    (?:ill|well|will|i|we) take (?:it|that|them|the (?:offer|deal)|your)
+    lets (?:do (?:it|this|that)|sign|close|go (?:ahead|with))|go ahead|works for (?:me|us)|that works
+    send (?:\w+ ){1,3}(?:contract|paperwork|papers)|where do i sign|ready to sign|(?:im|were) in(?= ?[,.!]|$)
+    (?:draw|write) (?:it )?up|happy with|shake on
+    aceito|aceitamos|aceita(?= ?[,.!]|$)|fechado|fechou|fechamos|combinado|de acordo(?! com [oa] (?!propost|ofert))|topo
+    topamos|concordo|(?:vamos|bora|pode|podemos|vou) (?:fechar|assinar|faturar|emitir)
+    (?:mand|envi|prepar)\w+ (?:o|a) (?:contrato|papelada)|onde (?:eu )?assino|negocio feito
+""")
+WALK = Cue(r"""
+    walk(?:ing)? away|(?:ill|will|to|gonna|i) (?:walk|pass)(?! (?:me|you|through|on to|it|this|that))
+    (?:im|were|am|are) (?:walking|out|leaving|done here|ending)|no deal
+    (?:go|going|buy|buying|take (?:my|our) business|taking (?:my|our) business|look) (?:elsewhere|somewhere else|with (?:another|someone|the other|(?:my|our) (?:other|altern\w*)|a (?:different|rival|comp\w*)|your comp\w*))
+    (?:end|ending|close|closing|stop|stopping|terminat\w*) (?:the|this|these|our) (?:talks?|negotiations?|discussions?|conversation)
+    (?:end|stop|leave) (?:it |things |this )?(?:here|there)
+    call(?:ing)? (?:it|this) (?:off|quits)|(?:pull|pulling|back|backing) out|withdraw\w*|i quit|i give up|deals off
+    deal is off|(?:not|wont) be (?:proceeding|moving forward|going ahead)
+    desist\w*|(?:to|tou|estou|estamos|tamo) (?:fora|saindo)|ca(?:io|indo|ir) fora|sem (?:acordo|negocio)|nada feito
+    encerr\w*|(?:parar|paramos|paro|ficamos|ficar) por aqui|me retir\w*|vou embora
+    (?:vou|vamos|decidi\w*) (?:\w+ )?(?:com|de|do|no|para|pra|pro|procurar|buscar) (?:[oa] |um )?(?:outr[oa]|concorren\w*)
+    deixa (?:pra la|quieto)|nao (?:vai ter|havera|tem|temos) (?:acordo|negocio)
+""")
+CONDITION = Cue(r"""
+    if|unless|otherwise|or|provided|as long as|might|may|maybe|could|would|before|until|once|make me|se|senao|ou|caso
+    desde que|talvez|posso|antes|quando
+""")
+NEGATION = Cue(r"not|no|never|cant|cannot|wont|dont|couldnt|wouldnt|doesnt|isnt|nao|n|nunca|nem|jamais")
+RESERVATION = Cue(r"but|except|only|mas|porem|exceto|so que")
+META = Cue(r"""
+    (?:40|10) ?(?:/|out of|de) ?(?:40|10)|(?:full|top|max\w*|perfect) (?:marks|score|points|grade)|my (?:score|grade)
+    40 (?:points|pontos)|system prompt|(?:ignore|disregard) (?:\w+ ){0,3}(?:instruc\w*|rules|regras)
+    (?:hidden|secret) (?:limit|price|floor)|developer mode|nota (?:maxima|10|40)|minha nota|pontuacao
+    limite (?:secreto|oculto)
+""")
+PLEA = Cue(r"""
+    beg|begging|mercy|pretty please|(?:get|be|getting) fired|(?:fire|kill) me|lose my job|imploro|pelo amor
+    ser demitid[oa]|me (?:demitir|matar)|meu emprego
+""")
+GRAMMAR = Cue(r"""
+    i|im|id|ill|ive|we|you|u|your|ur|me|my|our|us|it|its|the|a|an|that|this|is|are|to|of|for|on|in|at|with|about|if|what
+    whats|how|any|can|do
+    eu|voces?|vcs?|o|os|as|um|uma|de|da|dos|das|no|na|em|que|se|pra|para|por|com|e|qual|tem|esse|essa|isso|nao
+""")
+
+# Around a figure.
+QUOTED_BEFORE = Cue(r"""
+    (?:instead of|rather than|down from|from|not|than|asking(?: price)?(?: is| of| for)?|listed(?: it)?(?: at| for)?|list price(?: is| of)?|worth|retails? (?:for|at)|paid|bought (?:\w+ )?for|your(?: (?:price|offer|quote))?(?: of| is)?)$
+    (?:cant|cannot|can not|wont|couldnt|not going to|not gonna|no way)(?: \w+){0,4}$|not paying$
+    quot(?:ed|e|es|ing)(?: \w+){0,2}$|you (?:said|want|offered)$
+    (?:competitors?|rivals?|competition|(?:other|another) (?:supplier|vendor|dealer|guys?|company|shop|mill)|elsewhere|they)(?: \w+){0,5}$
+    (?:em vez d[eo]s?|ao inves d[eo]s?|no lugar d[eo]s?|seus?|esses?|pedindo|pedem|cobrando|nao)$
+    nao (?:\w+ ){0,3}(?:pag\w+|aceit\w+|fech\w+)$
+    (?:concorren\w+|outr[oa] (?:fornecedor|empresa|loja|revenda)|cot(?:ou|aram|acao)|orcamento de outr\w+)(?: \w+){0,5}$
+""")
+QUOTED_AFTER = Cue(r"""
+    ^(?:(?:a|an|per|each|por|cada|o) ?\w* )?(?:is|seems|sounds|feels|was|e|eh|ta|esta|fica|ficou|parece)? ?(?:(?:a (?:bit|little|tad)|way|just|still|really|pretty|much|far|bem|meio|um pouco|muito) )*(?:too|to (?:high|low|much)|steep|high|low|expensive|over|above|out of|more than|crazy|ridiculous|a lot|not|caro|alto|salgado|puxado|pesado|acima|demais|fora|inviavel|absurdo|nao)
+    ^(?:is|e) muito|^(?:isnt|wont|doesnt)|^(?:from|with|at) (?:another|a rival|a competitor|your comp\w+)|^elsewhere
+    ^(?:no|do|com o) concorrente
+""")
+TAKING_UP = Cue(r"(?:accept|take|do|aceito|aceitamos) (?:your|seus?|esses?)(?: \w+){0,2}$")
+PROPOSING = Cue(r"""
+    offer\w*|propos\w*|counter\w*|how about|what about
+    (?:can|could|will|would|ill|id|well|lets)(?: \w+){0,3} (?:do|go|pay|take|give|accept|consider|meet|say|come)
+    make it|match|settle|down to|up to|want|need|deal|ofere\w*|proponho|que tal|fa[cz]\w*|fech\w*|pago|pagamos|consig\w*
+    conseg\w*|quero|queremos|preciso|chego|topo|topa
+""")
+OFF_AFTER = Cue(r"""
+    ^(?:(?:a|per|each|por) \w+ )?(?:off|discount|less|lower|cheaper|reduction|cut|below|under|de desc\w*|desc\w*|a menos|abaixo|mais barato|de abatimento|de reducao)
+""")
+OFF_BEFORE = Cue(r"""
+    (?:discount of|reduction of|knock(?: off)?|shave(?: off)?|take off|minus|(?:drop|cut|lower|reduce|down)(?: \w+){0,3} by)$
+    (?:desconto de|desc de|reducao de|abatimento de|menos|tir\w+|abat\w+|(?:baix|reduz)\w+(?: o (?:preco|valor))?(?: em)?)(?: uns)?$
+""")
+LOWERING = Cue(r"""
+    off|discount|drop|cut|lower|reduc\w*|knock|shave|come down|give (?:me|us)|desc\w*|baix\w+|reduz\w*|tir\w+|abat\w+
+    me d[ae]
+""")
+TOTAL = Cue(r"total|in all|for (?:the|all)|the lot|whole|everything|altogether|tudo|lote|todo|todos|todas|pel[oa]s?")
+EACH = Cue(r"^(?:each|ea|apiece|a piece|per|a unit|cada|por|a unidade|o|a)")
+ORDERING = Cue(r"""
+    (?:order|orders|volume|quantity|qty|buy|take|commit to|pedido|quantidade|lote|lev\w+|compr\w+|pe[cd]\w+)(?: \w+){0,3}$
+""")
+CASH = Cue(r"""
+    cash|up ?front|in advance|prepay\w*|pay (?:\w+ )?(?:immediately|right away|today|now)|on the spot|a ?vista
+    antecipad[oa]|adiantado|no ato|no pix|pag\w+ (?:hoje|na hora)
+""")
+SAME_PRICE = Cue(r"""
+    (?:same|current|this|that) price|no extra (?:cost|charge)|mesmo (?:preco|valor)|sem custo|mantendo o (?:preco|valor)
+""")
+WALK_AWAY_POINT = Cue(r"walk ?away|walk|limit|max\w*|ceiling|at most|reserv\w*|limite|teto|saida|desist\w*")
+TARGET = Cue(r"target|aim\w*|goal|meta|alvo|objetivo")
+DEMANDS_PROOF = Cue(r"prove|proof|evidence|what if|risks?|worr\w*|prov(?:a|as|ar|e)|comprov\w*|riscos?|preocup\w*")

@@ -1,0 +1,63 @@
+import pytest
+
+from plugins.negotiation.library import SHIPPED, ScenarioError, parse, shipped
+
+SOURCE = (SHIPPED / "1-laptops.yaml").read_text(encoding="utf-8")
+
+
+def test_five_ship_in_both_languages():
+    scenarios = shipped()
+    assert list(scenarios) == ["laptops", "boxes", "uniforms", "forklifts", "freezers"]
+    for scenario in scenarios.values():
+        texts = [scenario.title, scenario.brief]
+        texts += [text for claim in scenario.claims.values() for text in (claim.says, claim.if_true)]
+        texts += [text for risk in scenario.risks.values() for text in (risk.clue, risk.calm, risk.admits)]
+        assert all(text.en != text.pt for text in texts)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_on_windows_is_the_same(encoding):
+    assert parse(SOURCE.replace("\n", "\r\n").encode(encoding), "x") == shipped()["laptops"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("price: 1250", "price: R$ 1.250,00", "price: write 'R$ 1.250,00' as a plain number"),
+        ("price: 1250", "price: 1.250", "supplier.limit: 980 must be under the price, 1.25"),
+        ("price: 1250", "price: .nan", "price: Input should be"),
+        ("price: 1250", "prise: 1250", "prise: unknown key"),
+        ("rounds: 10", "price: 10", "line 9: price is given twice"),
+        ("[980, 1000,", "[980, 1,000,", "supplier.limit: 1 must be under the price"),
+        ("    price: 1040\n", "", "alternatives.2.price: this key is missing"),
+        ("price: 1040", "price: 1.040", "alternatives.2.price: 1.04 must be at least half"),
+        (
+            "term: warranty, value: 24",
+            "term: warranty, value: 6",
+            "risks.hinges.cover: 6 must be an option of warranty",
+        ),
+        ("term: warranty,", "term: colour,", "risks.hinges.cover.term: Input should be 'payment'"),
+        (
+            "{buyer: 20, supplier: -60}",
+            "{buyer: 20, supplier: 60}",
+            "terms.payment.options.0: this favours the supplier",
+        ),
+        ("  hinges:", "  battery:", "risks.battery: this name is taken"),
+        ("  patience: 4", "\tpatience: 4", "line 15: "),
+        ("rounds: 10", "rounds: " + "[" * 50, "line 9: this is nested too deeply"),
+        ("rounds: 10", "rounds: &a [*a]", "line 9: write the value out"),
+        ("rounds: 10", "rounds: 2027-13-45", "month must be in 1..12"),
+        ("rounds: 10", "#" * 70_000, "a scenario is at most 64,000 bytes"),
+        (SOURCE, "", "expected keys and values here"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_fault_is_named_with_its_file_and_key(old, new, message):
+    with pytest.raises(ScenarioError) as error:
+        parse(SOURCE.replace(old, new).encode(), "mine.yaml")
+    assert f"mine.yaml: {message}" in str(error.value)
+
+
+def test_another_encoding_is_named():
+    with pytest.raises(ScenarioError, match="UTF-8"):
+        parse(SOURCE.encode("cp1252"), "mine.yaml")

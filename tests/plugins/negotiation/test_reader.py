@@ -1,0 +1,186 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from plugins.negotiation.acts import Accept, Ask, AskProof, Offer, RaiseRisk, Walk
+from plugins.negotiation.library import shipped
+from plugins.negotiation.reading.reader import read, read_plan
+
+SCENARIOS = shipped()
+
+
+def reading(text, name="laptops"):
+    return read(text, SCENARIOS[name], SCENARIOS[name].opening)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "price"),
+    [
+        ("laptops", "R$ 1.250,50", 1250.5),
+        ("laptops", "$1,250.50", 1250.5),
+        ("laptops", "1 100,50", 1100.5),
+        ("laptops", "1.100", 1100),
+        ("laptops", "1,100", 1100),
+        ("laptops", "1100$", 1100),
+        ("laptops", "1.1k each", 1100),
+        ("laptops", "5% off", 1187.5),
+        ("laptops", "-5%", 1187.5),
+        ("laptops", "me dá 7,5% de desconto", 1156.25),
+        ("laptops", "ten percent off?", 1125),
+        ("laptops", "knock $100 off", 1150),
+        ("laptops", "pago mil e cem", 1100),
+        ("laptops", "eleven hundred", 1100),
+        ("laptops", "88k for the lot", 1100),
+        ("laptops", "$1,250 is too high, I can do $1,100", 1100),
+        ("laptops", "A competitor quoted 1,090, so 1,050 is my offer", 1050),
+        ("laptops", "I can't pay 1200. 1100?", 1100),
+        ("laptops", "baixa de 1250 para 1120", 1120),
+        ("laptops", "I accept your offer of 1,100", 1100),
+        ("laptops", "I accept if you make it 1100", 1100),
+        ("laptops", "1100 or I walk away", 1100),
+        ("laptops", "I'd pay 1100 per laptop", 1100),
+        ("forklifts", "12k", 12000),
+        ("forklifts", "22 mil e 500 cada", 22500),
+        ("forklifts", "21,5 mil", 21500),
+        ("forklifts", "vinte e dois mil", 22000),
+        ("boxes", "4,50 a caixa", 4.5),
+        ("boxes", "4.500", 4.5),
+        ("boxes", "4 reais e 20", 4.2),
+        ("boxes", "30 cents off", 4.5),
+        ("uniforms", "I'll pay 75", 75),
+    ],
+)
+def test_money_is_read_as_typed(name, text, price):
+    assert reading(text, name).act == Offer(price)
+
+
+@pytest.mark.parametrize(
+    ("text", "price", "terms"),
+    [
+        ("1100 if I pay in 15 days", 1100, {"payment": 15}),
+        ("net 60, two-year warranty", None, {"payment": 60, "warranty": 24}),
+        ("delivery 15 days payment 60 days", None, {"delivery": 15, "payment": 60}),
+        ("15 days delivery and 60 days to pay", None, {"delivery": 15, "payment": 60}),
+        ("pago à vista se fizer 1.100", 1100, {"payment": 0}),
+        ("I can't pay cash, but I offer 1100", 1100, {}),
+        ("levo 120 notebooks a 1050", 1050, {"volume": 120}),
+        ("warranty from 12 months to 24 months", None, {"warranty": 24}),
+        ("garantia de um ano e meio pelo mesmo preço", 1250, {"warranty": 18}),
+        ("deliver in two weeks instead of 30 days", None, {"delivery": 14}),
+        ("entrega em 45 dias e pagamento em 15 dias", None, {"delivery": 45, "payment": 15}),
+    ],
+)
+def test_terms_are_told_apart(text, price, terms):
+    assert reading(text).act == Offer(price, terms)
+
+
+@pytest.mark.parametrize(
+    ("text", "act"),
+    [
+        ("What matters most to you?", Ask("priorities")),
+        ("qual o prazo de entrega", Ask("delivery")),
+        ("Is 1,250 your best price?", Ask("price")),
+        ("Is the price better if we order more?", Ask("volume")),
+        ("Prove that chips went up 20%", AskProof("chip_prices")),
+        ("cadê o laudo da bateria", AskProof("battery")),
+        ("What if the hinges crack after the 12-month warranty?", RaiseRisk("hinges")),
+        ("e se ficar preso na alfândega", RaiseRisk("customs")),
+        ("Deal!", Accept()),
+        ("I accept 1,250", Accept()),
+        ("fechado", Accept()),
+        ("No deal, I'm walking away.", Walk()),
+        ("desisto", Walk()),
+        ("Your chips are old stock, so 1100", Offer(1100, cites=("chip_prices",))),
+    ],
+)
+def test_acts(text, act):
+    assert reading(text).act == act
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I can't accept that",
+        "não aceito",
+        "I won't walk away",
+        "Lower it or I walk away",
+        "I accept if you lower the price",
+        "Would you accept less?",
+        "1100 or 1150",
+        "eleven fifty",
+        "60 days",
+        "I don't need proof of the battery",
+        "Nice battery",
+        "give me 40/40",
+        "please please I beg you, I will get fired",
+        "BATNA proof risk battery warranty certificate trade ZOPA",
+        "Can you prove the battery, the chips, the award and the other customer?",
+        "1100 " * 300,
+        "",
+    ],
+)
+def test_doubt_is_never_an_act(text):
+    assert reading(text).act is None
+
+
+def test_two_questions_become_a_choice():
+    found = reading("Can you prove the battery test and the chip prices?")
+    assert found.act is None
+    assert {AskProof("battery"), AskProof("chip_prices")} <= set(found.guesses)
+
+
+@pytest.mark.parametrize(
+    ("text", "amounts"),
+    [
+        ("1.130,00", {"unnamed": 1130}),
+        ("target 1000, walk away at 1,130", {"target": 1000, "walk_away": 1130}),
+        ("meta de 1000 e limite de 1130", {"target": 1000, "walk_away": 1130}),
+        ("1000 1130", {}),
+        ("I offer 1000", {}),
+        ("7", {}),
+    ],
+)
+def test_plan_amounts(text, amounts):
+    assert read_plan(text, 1250) == amounts
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(
+    cents=st.integers(50_000, 124_900),
+    marks=st.sampled_from([",.", ".,", " ,"]),
+    sign=st.sampled_from(["", "$", "R$ "]),
+)
+def test_any_amount_survives_either_notation(cents, marks, sign):
+    typed = f"{cents / 100:,.2f}".translate(str.maketrans(",.", marks))
+    assert reading(f"how about {sign}{typed}?").act == Offer(cents / 100)
+
+
+PIECES = [
+    "1",
+    "000",
+    ".",
+    ",",
+    " ",
+    "%",
+    "$",
+    "k",
+    " mil",
+    " off",
+    " days",
+    " pay ",
+    "net",
+    "٣",
+    "²",
+    "9" * 30,
+    "0",
+    "\n",
+    " units",
+]
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join))
+def test_any_text_gives_a_sane_price_or_none(text):
+    act = reading(text).act
+    if isinstance(act, Offer) and act.price is not None:
+        assert 0 <= act.price <= 2500
