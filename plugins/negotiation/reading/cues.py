@@ -40,7 +40,8 @@ SUBJECTS: dict[Subject, Cue] = {
 }
 
 QUESTION = Cue(r"""
-    (?:^|(?<=[,.;:!] ))(?:(?:so|and|ok|but|hey|hi|e|mas|entao|oi) )?(?:is|are|do|does|did|can|could|would|will|any|have you|has|tem|ha|existe|da pra|rola|pode|podem|poderia|seria|como|que|voces|vcs)
+    (?:^|(?<=[,.;:!] ))(?:(?:so|and|ok|but|hey|hi|e|mas|entao|oi) )?(?:is|are|do|does|did|can|could|would|will|any
+        have you|has|tem|ha|existe|da pra|rola|pode|podem|poderia|seria|como|que|voces|vcs)
     what|whats|how|hows|why|which|when|who|whos|where|tell me|explain|walk me|wonder\w*|curious
     (?:like|want|need|love) to (?:know|understand|hear)
     let me know|talk about|details|qual|quais|quanto|quantos|quantas|quando|quem|onde|cade|por que|pq|o que|oq|sera
@@ -88,14 +89,17 @@ ACCEPT = Cue(r"""
 WALK = Cue(r"""
     walk(?:ing)? away|(?:ill|will|to|gonna|i) (?:walk|pass)(?! (?:me|you|through|on to|it|this|that))
     (?:im|were|am|are) (?:walking|out|leaving|done here|ending)|no deal
-    (?:go|going|buy|buying|take (?:my|our) business|taking (?:my|our) business|look) (?:elsewhere|somewhere else|with (?:another|someone|the other|(?:my|our) (?:other|altern\w*)|a (?:different|rival|comp\w*)|your comp\w*))
-    (?:end|ending|close|closing|stop|stopping|terminat\w*) (?:the|this|these|our) (?:talks?|negotiations?|discussions?|conversation)
+    (?:go|going|buy|buying|take (?:my|our) business|taking (?:my|our) business|look) (?:elsewhere|somewhere else
+        with (?:another|someone|the other|(?:my|our) (?:other|altern\w*)|a (?:different|rival|comp\w*)|your comp\w*))
+    (?:end|ending|close|closing|stop|stopping|terminat\w*) (?:the|this|these|our) (?:talks?|negotiations?|discussions?
+        conversation)
     (?:end|stop|leave) (?:it |things |this )?(?:here|there)
     call(?:ing)? (?:it|this) (?:off|quits)|(?:pull|pulling|back|backing) out|withdraw\w*|i quit|i give up|deals off
     deal is off|(?:not|wont) be (?:proceeding|moving forward|going ahead)
     desist\w*|(?:to|tou|estou|estamos|tamo) (?:fora|saindo)|ca(?:io|indo|ir) fora|sem (?:acordo|negocio)|nada feito
     encerr\w*|(?:parar|paramos|paro|ficamos|ficar) por aqui|me retir\w*|vou embora
-    (?:vou|vamos|decidi\w*) (?:\w+ )?(?:com|de|do|no|para|pra|pro|procurar|buscar) (?:[oa] |um )?(?:outr[oa]|concorren\w*)
+    (?:vou|vamos|decidi\w*) (?:\w+ )?(?:com|de|do|no|para|pra|pro|procurar|buscar) (?:[oa] |um )?(?:outr[oa]
+        concorren\w*)
     deixa (?:pra la|quieto)|nao (?:vai ter|havera|tem|temos) (?:acordo|negocio)
 """)
 CONDITION = Cue(r"""
@@ -122,16 +126,22 @@ GRAMMAR = Cue(r"""
 
 # Around a figure.
 QUOTED_BEFORE = Cue(r"""
-    (?:instead of|rather than|down from|from|not|than|asking(?: price)?(?: is| of| for)?|listed(?: it)?(?: at| for)?|list price(?: is| of)?|worth|retails? (?:for|at)|paid|bought (?:\w+ )?for|your(?: (?:price|offer|quote))?(?: of| is)?)$
+    (?:instead of|rather than|down from|from|not|than|asking(?: price)?(?: is| of| for)?|listed(?: it)?(?: at| for)?
+        list price(?: is| of)?|worth|retails? (?:for|at)|paid|bought (?:\w+ )?for|your(?: (?:price|offer|quote))?(?: of
+         is)?)$
     (?:cant|cannot|can not|wont|couldnt|not going to|not gonna|no way)(?: \w+){0,4}$|not paying$
     quot(?:ed|e|es|ing)(?: \w+){0,2}$|you (?:said|want|offered)$
-    (?:competitors?|rivals?|competition|(?:other|another) (?:supplier|vendor|dealer|guys?|company|shop|mill)|elsewhere|they)(?: \w+){0,5}$
+    (?:competitors?|rivals?|competition|(?:other|another) (?:supplier|vendor|dealer|guys?|company|shop|mill)|elsewhere
+        they)(?: \w+){0,5}$
     (?:em vez d[eo]s?|ao inves d[eo]s?|no lugar d[eo]s?|seus?|esses?|pedindo|pedem|cobrando|nao)$
     nao (?:\w+ ){0,3}(?:pag\w+|aceit\w+|fech\w+)$
     (?:concorren\w+|outr[oa] (?:fornecedor|empresa|loja|revenda)|cot(?:ou|aram|acao)|orcamento de outr\w+)(?: \w+){0,5}$
 """)
 QUOTED_AFTER = Cue(r"""
-    ^(?:(?:a|an|per|each|por|cada|o) ?\w* )?(?:is|seems|sounds|feels|was|e|eh|ta|esta|fica|ficou|parece)? ?(?:(?:a (?:bit|little|tad)|way|just|still|really|pretty|much|far|bem|meio|um pouco|muito) )*(?:too|to (?:high|low|much)|steep|high|low|expensive|over|above|out of|more than|crazy|ridiculous|a lot|not|caro|alto|salgado|puxado|pesado|acima|demais|fora|inviavel|absurdo|nao)
+    ^(?:(?:a|an|per|each|por|cada|o) ?\w* )?(?:is|seems|sounds|feels|was|e|eh|ta|esta|fica|ficou
+        parece)? ?(?:(?:a (?:bit|little|tad)|way|just|still|really|pretty|much|far|bem|meio|um pouco|muito) )*(?:too
+        to (?:high|low|much)|steep|high|low|expensive|over|above|out of|more than|crazy|ridiculous|a lot|not|caro|alto
+        salgado|puxado|pesado|acima|demais|fora|inviavel|absurdo|nao)
     ^(?:is|e) muito|^(?:isnt|wont|doesnt)|^(?:from|with|at) (?:another|a rival|a competitor|your comp\w+)|^elsewhere
     ^(?:no|do|com o) concorrente
 """)
@@ -143,11 +153,14 @@ PROPOSING = Cue(r"""
     conseg\w*|quero|queremos|preciso|chego|topo|topa
 """)
 OFF_AFTER = Cue(r"""
-    ^(?:(?:a|per|each|por) \w+ )?(?:off|discount|less|lower|cheaper|reduction|cut|below|under|de desc\w*|desc\w*|a menos|abaixo|mais barato|de abatimento|de reducao)
+    ^(?:(?:a|per|each|por) \w+ )?(?:off|discount|less|lower|cheaper|reduction|cut|below|under|de desc\w*|desc\w*
+        a menos|abaixo|mais barato|de abatimento|de reducao)
 """)
 OFF_BEFORE = Cue(r"""
-    (?:discount of|reduction of|knock(?: off)?|shave(?: off)?|take off|minus|(?:drop|cut|lower|reduce|down)(?: \w+){0,3} by)$
-    (?:desconto de|desc de|reducao de|abatimento de|menos|tir\w+|abat\w+|(?:baix|reduz)\w+(?: o (?:preco|valor))?(?: em)?)(?: uns)?$
+    (?:discount of|reduction of|knock(?: off)?|shave(?: off)?|take off|minus|(?:drop|cut|lower|reduce
+        down)(?: \w+){0,3} by)$
+    (?:desconto de|desc de|reducao de|abatimento de|menos|tir\w+|abat\w+|(?:baix|reduz)\w+(?: o (?:preco
+        valor))?(?: em)?)(?: uns)?$
 """)
 LOWERING = Cue(r"""
     off|discount|drop|cut|lower|reduc\w*|knock|shave|come down|give (?:me|us)|desc\w*|baix\w+|reduz\w*|tir\w+|abat\w+
@@ -156,7 +169,8 @@ LOWERING = Cue(r"""
 TOTAL = Cue(r"total|in all|for (?:the|all)|the lot|whole|everything|altogether|tudo|lote|todo|todos|todas|pel[oa]s?")
 EACH = Cue(r"^(?:each|ea|apiece|a piece|per|a unit|cada|por|a unidade|o|a)")
 ORDERING = Cue(r"""
-    (?:order|orders|volume|quantity|qty|buy|take|commit to|pedido|quantidade|lote|lev\w+|compr\w+|pe[cd]\w+)(?: \w+){0,3}$
+    (?:order|orders|volume|quantity|qty|buy|take|commit to|pedido|quantidade|lote|lev\w+|compr\w+
+        pe[cd]\w+)(?: \w+){0,3}$
 """)
 CASH = Cue(r"""
     cash|up ?front|in advance|prepay\w*|pay (?:\w+ )?(?:immediately|right away|today|now)|on the spot|a ?vista

@@ -93,9 +93,8 @@ def _price(figure: Figure, current: float, volume: int) -> float | None:
 
 def _term(figure: Figure, table: Package, unit: Cue, previous: Term | None) -> Term | None:
     if figure.unit in DAYS:
-        return _timed(figure, previous) or (
-            "warranty" if figure.unit == "years" and cues.PROPOSING(figure.clause) else None
-        )
+        wants_years = figure.unit == "years" and cues.PROPOSING(figure.clause)
+        return _timed(figure, previous) or ("warranty" if wants_years else None)
     if figure.unit == "count":
         return "volume"
     if figure.unit != "bare" or not figure.value.is_integer():

@@ -66,7 +66,7 @@ def _run_in_digits(run: re.Match[str]) -> str:
 
 
 class Cue:
-    """Whole-word alternatives to look for in folded text, one or more to a line. Compiled on first use."""
+    """Whole-word alternatives to look for in folded text. A line break stands for `|`. Compiled on first use."""
 
     def __init__(self, alternatives: str) -> None:
         self._source = "|".join(line.strip() for line in alternatives.strip().splitlines())
