@@ -1,0 +1,84 @@
+"""Which documents a model really read, judged from the text that was sent, however code cut and joined it."""
+
+import json
+import re
+import string
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from .documents import Document
+from .pacing import paced
+
+ENDS, MARKS = b".!?\r\t", b"\"':=|[]{}<>()#`"
+FOLD = bytes.maketrans(
+    ENDS + MARKS + string.ascii_uppercase.encode(),
+    b"\n" * len(ENDS) + b" " * len(MARKS) + string.ascii_lowercase.encode(),
+)
+ESCAPES = re.compile(r'(?:\\u[0-9a-f]{4}|\\[nrt"\\])+')
+MOST = 0.9
+TELLING_BYTES = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Gaps:
+    unread: list[Document]
+    partly_read: list[Document]
+
+
+class Coverage:
+    """Collects what models were shown: documents passed whole, and the sentences and lines of any other text."""
+
+    def __init__(self) -> None:
+        self._whole: set[Document] = set()
+        self._seen: set[bytes] = set()
+
+    def saw(self, text: str, whole: Iterable[Document] = ()) -> None:
+        self._whole.update(whole)
+        self._seen.update(_sentences(text.encode(errors="replace")))
+        if "\\" in text:  # Code often sends a document through repr or json.dumps.
+            plain = ESCAPES.sub(lambda escapes: json.loads(f'"{escapes[0]}"'), text).replace("\\'", "'")
+            self._seen.update(_sentences(plain.encode(errors="replace")))
+
+    async def gaps(self, documents: Sequence[Document]) -> Gaps:
+        """A document is unread unless models saw all of it, or whole sentences that no other document has.
+
+        So a shared letterhead makes nothing read. With under nine tenths of its text seen, it is partly read.
+        """
+        owner: dict[bytes, Document] = {}
+        shared: set[bytes] = set()
+        lacking: dict[Document, tuple[float, set[bytes]]] = {}
+        async for document in paced(documents):
+            in_order = _sentences(document.data)
+            own = set(in_order)
+            hits = own & self._seen
+            shared |= owner.keys() & hits
+            owner |= dict.fromkeys(hits, document)
+            if document not in self._whole and len(hits) < len(own):
+                missed = own - hits if len(own) - len(hits) <= 2 else set()
+                share = sum(map(len, hits)) / sum(map(len, own)) if hits else 0.0
+                lacking[document] = share, missed if missed <= {in_order[0], in_order[-1]} else set()
+
+        # A document's first and last sentences may have run into the prompt's own words.
+        loose = b" \n ".join([b"", *[sentence async for sentence in paced(self._seen) if sentence not in owner], b""])
+        telling: Counter[Document] = Counter()
+        async for sentence, document in paced(owner.items()):
+            if sentence not in shared and not _in_title(sentence, document):
+                telling[document] += len(sentence)
+        gaps = Gaps([], [])
+        async for document, (share, edges) in paced(lacking.items()):
+            if edges and all(b" %b " % edge in loose for edge in edges):
+                continue
+            if telling[document] < TELLING_BYTES:
+                gaps.unread.append(document)
+            elif share < MOST:
+                gaps.partly_read.append(document)
+        return gaps
+
+
+def _sentences(data: bytes) -> list[bytes]:
+    return list(filter(None, map(bytes.strip, data.translate(FOLD).split(b"\n"))))
+
+
+def _in_title(sentence: bytes, document: Document) -> bool:
+    return sentence in document.title.encode(errors="replace").translate(FOLD)

@@ -1,0 +1,57 @@
+"""What a question is asked over."""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+
+class Swap(NamedTuple):
+    """A span of a document's text where a pseudonym stands for `original`."""
+
+    start: int
+    end: int
+    original: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Document:
+    """One text, as models see it. It is held as UTF-8, since one emoji makes a `str` four times as large.
+
+    A `piece` was made by a model's code for a sub-call, and is no part of the archive.
+    """
+
+    id: str
+    type: str
+    title: str
+    date: str
+    data: bytes
+    swaps: tuple[Swap, ...] = ()
+    piece: bool = False
+
+    @classmethod
+    def of(
+        cls, id: str, text: str, *, type: str = "text", title: str = "", date: str = "", piece: bool = False
+    ) -> Self:
+        return cls(id, type, title, date, tidy(text).encode(errors="replace"), piece=piece)
+
+    @property
+    def text(self) -> str:
+        return self.data.decode()
+
+    def as_dict(self) -> dict[str, str]:
+        return {"id": self.id, "type": self.type, "title": self.title, "date": self.date, "text": self.text}
+
+    def as_written(self, start: int, end: int) -> str:
+        """A span of the text with the names put back. A pseudonym belongs to the span in which it starts."""
+        text, pieces = self.text, []
+        for swap in self.swaps:
+            if swap.end > start and swap.start < end:
+                if swap.start >= start:
+                    pieces += [text[start : swap.start], swap.original]
+                start = swap.end
+        return "".join(pieces) + text[start:end]
+
+
+def tidy(text: str) -> str:
+    """One spelling for line ends and accents, so that a quote matches however its file was saved."""
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))

@@ -1,0 +1,54 @@
+"""Answering one question: run the root model, then check its evidence and count what went unread."""
+
+from collections import Counter
+
+from pydantic import JsonValue
+
+from . import evidence, trace
+from .agent import Agent
+from .calls import ModelError
+from .inquiry import Inquiry
+from .ledger import OverCap
+from .result import Result, Stop
+from .sandbox import Job, SandboxError
+
+
+async def ask(question: str, inquiry: Inquiry) -> Result:
+    """Run to an answer or a cap. Faults of the model and of the sandbox are reported in the result."""
+    documents = inquiry.documents
+    tree: list[trace.Call] = []
+    answer: JsonValue = None
+    stopped: Stop | None = None
+    error = ""
+    try:
+        async with inquiry.sandbox(documents) as sandbox:
+            root = Agent(inquiry, sandbox, Job(question, documents), depth=0, turns=tree)
+            try:
+                answer = await root.solve()
+            except OverCap as over:
+                stopped = over.cap
+                answer = await root.extract(over.cap)
+    except (ModelError, SandboxError) as fault:
+        stopped, error = "model" if isinstance(fault, ModelError) else "sandbox", str(fault)
+    answer = evidence.unpacked(answer)
+    citations = await evidence.check(answer, {document.id: document for document in documents})
+    gaps = await inquiry.coverage.gaps(documents)
+    levels = trace.levels(tree)
+    return Result(
+        question=question,
+        answer=answer,
+        complete=not stopped and not inquiry.failed,
+        stopped=stopped,
+        error=error,
+        failed=len(inquiry.failed),
+        citations=citations,
+        documents=len(documents),
+        unread=[document.id for document in gaps.unread],
+        unread_by_type=dict(Counter(document.type for document in gaps.unread).most_common()),
+        partly_read=[document.id for document in gaps.partly_read],
+        calls=sum(level.calls for level in levels),
+        cost=round(inquiry.ledger.spent, 8),
+        seconds=round(inquiry.caller.elapsed, 3),
+        levels=levels,
+        tree=tree,
+    )

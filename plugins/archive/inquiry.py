@@ -1,0 +1,66 @@
+"""What all the calls made for one question share. Two questions share nothing."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from .calls import Caller, Model, Price
+from .coverage import Coverage
+from .documents import Document
+from .ledger import Ledger
+from .sandbox import Sandbox
+from .settings import Settings
+
+
+@dataclass(slots=True)
+class Progress:
+    """The root's turn, and how many of the sub-calls that were asked for have ended."""
+
+    turn: int = 0
+    done: int = 0
+    asked: int = 0
+
+
+class Inquiry:
+    def __init__(
+        self,
+        documents: Sequence[Document],
+        settings: Settings,
+        model: Model,
+        price: Price,
+        *,
+        now: datetime,
+        note: str = "",
+    ) -> None:
+        """`note` is told to every model that has a REPL."""
+        self.documents, self.settings, self.now, self.note = documents, settings, now, note
+        self.ledger = Ledger(settings)
+        self.caller = Caller(model, price, self.ledger)
+        self.coverage = Coverage()
+        self.progress = Progress()
+        self.failed: set[int] = set()
+        width = settings.max_concurrent_subcalls
+        self.slots = asyncio.Semaphore(width)
+        # Each depth has places of its own, so parents that wait never keep their children out.
+        self.repls: dict[int, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(width))
+        self._turnstile = asyncio.Lock()
+
+    def sandbox(self, documents: Sequence[Document]) -> Sandbox:
+        return Sandbox(
+            documents,
+            now=self.now,
+            seconds=self.settings.code_seconds,
+            memory_mib=self.settings.code_memory_mib,
+            output_chars=self.settings.output_chars,
+        )
+
+    def closing(self, share: float) -> float:
+        """The time cap ends with a stretch kept for the last extraction. This is the second `share` of the way in."""
+        return self.settings.max_seconds - (1 - share) * min(60, self.settings.max_seconds / 4)
+
+    async def single_file(self) -> None:
+        """Let one sub-call through in each round of the event loop, so that a batch never holds up a student."""
+        async with self._turnstile:
+            await asyncio.sleep(0)

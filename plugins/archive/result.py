@@ -1,0 +1,32 @@
+"""What a question came to. As JSON, this is the output of `tutorbot ask --json` and the saved trace."""
+
+from typing import Literal
+
+from pydantic import BaseModel, JsonValue
+
+from .evidence import Citation
+from .ledger import Cap
+from .trace import Call, Level
+
+Stop = Cap | Literal["model", "sandbox"]
+
+
+class Result(BaseModel):
+    """`complete` is false when something `stopped` the run, or when a sub-call `failed` and was never made good."""
+
+    question: str
+    answer: JsonValue
+    complete: bool
+    stopped: Stop | None
+    error: str
+    failed: int
+    citations: list[Citation]
+    documents: int
+    unread: list[str]
+    unread_by_type: dict[str, int]
+    partly_read: list[str]
+    calls: int
+    cost: float
+    seconds: float
+    levels: list[Level]
+    tree: list[Call]
