@@ -1,0 +1,147 @@
+import csv
+import unicodedata
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from spellchecker import SpellChecker
+
+from plugins.language.grading import difference, grade
+from plugins.language.items import translations
+from plugins.language.wordlists import LANGUAGES, word_lists
+
+TOEFL = Path("../shared/data/decks/toefl_spell.tsv")
+
+
+@pytest.mark.parametrize(
+    ("card", "typed"),
+    [
+        ("I don't agree", "I don’t agree"),
+        ("I don't agree", "i don´t agree"),
+        ("I don't agree", "I do not agree."),
+        ("¿Cuánto cuesta?", "cuánto cuesta "),
+        ("café", "cafe\u0301"),
+        ("dog", "ｄｏｇ"),
+        ("dog", "“dog” 🙂"),
+        ("Straße", "STRASSE"),
+        ("e-mail", "email"),
+        ("guarda-chuva", "guarda chuva"),
+        ("We are late", "we're late"),
+        ("I can't swim", "I cannot swim"),
+        ("I won't go", "I will not go"),
+        ("He's got a cat", "He has got a cat"),
+        ("She's left", "she has left"),
+        ("It isn't mine", "it's not mine"),
+        ("I'd like tea", "I would like tea"),
+        ("You'd better go", "you had better go"),
+        ("Don't you like it?", "Do you not like it"),
+        ("My name is Ana.", "my name's Ana"),
+        ("Tom's here.", "Tom is here"),
+        ("Let's go", "let us go"),
+        ("às 7:30", "Às 7:30"),
+        ("?", "?"),
+    ],
+)
+def test_right(card, typed):
+    assert grade(typed, [card]).result == "right"
+
+
+@pytest.mark.parametrize(
+    ("card", "typed", "slip"),
+    [
+        ("café", "cafe", "accent"),
+        ("avô", "avo", "accent"),
+        ("água", "agua", "accent"),
+        ("maçã", "maca", "accent"),
+        ("Ela está em casa", "ela esta em casa", "accent"),
+        ("ещё", "еще", "accent"),
+        ("because", "becuase", "typo"),
+        ("I don't understand", "I do not undrestand", "typo"),
+        ("I don't agree", "I dont agree", "apostrophe"),
+        ("of course", "ofcourse", "spacing"),
+    ],
+)
+def test_close(card, typed, slip):
+    assert grade(typed, ["something else", card]) == ("close", card, slip)
+
+
+@pytest.mark.parametrize("language", ["en", None])
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("She drinks tea", "He drinks tea"),
+        ("she's here", "he's here"),
+        ("is", "it"),
+        ("walk", "walks"),
+        ("come", "came"),
+        ("three", "there"),
+        ("we're", "were"),
+        ("it's", "its"),
+        ("I'll go", "I'd go"),
+        ("I can swim", "I can't swim"),
+        ("He's happy", "He has happy"),
+        ("She has a dog", "She's a dog"),
+        ("I like Tom's dog", "I like Tom is dog"),
+        ("at 7:30", "at 7:31"),
+        ("1.5", "15"),
+        ("-5", "5"),
+        ("C++", "C"),
+        ("我喜欢猫", "我喜欢狗"),
+        ("dog", "..."),
+    ],
+)
+def test_wrong_both_ways(one, other, language):
+    assert grade(one, [other], language).result == grade(other, [one], language).result == "wrong"
+
+
+@pytest.mark.parametrize("language", ["pt", None])
+@pytest.mark.parametrize(
+    ("card", "typed"), [("avô", "avó"), ("meu avô", "meu avó"), ("país", "pais"), ("gato", "pato")]
+)
+def test_another_portuguese_word_is_wrong(card, typed, language):
+    assert grade(typed, [card], language).result == "wrong"
+
+
+def test_the_difference_names_only_what_differs():
+    assert difference("i dont want a cafe", "I don't want a café.") == [("dont", "don't"), ("cafe", "café")]
+
+
+@pytest.mark.parametrize(
+    ("cell", "other", "listed", "not_listed"),
+    [
+        ("big; large", "grande", "large", ""),
+        ("big, large", "grande", "big", ""),
+        ("star (in the sky, at night)", "estrela", "star", "at night)"),
+        ("Hi! / Hello!", "Olá!", "Hello!", ""),
+        ("sim, por favor", "yes please", "sim, por favor", "sim"),
+        ("I saw him / her.", "Eu vi.", "I saw him / her.", "her."),
+        ("1,5", "1.5", "1,5", "5"),
+    ],
+)
+def test_a_cell_lists_translations(cell, other, listed, not_listed):
+    assert listed in translations((cell,), other)
+    assert not_listed not in translations((cell,), other)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.text(min_size=1, max_size=40), st.sampled_from(["NFC", "NFD"]))
+def test_a_card_is_right_in_any_unicode_form(text, form):
+    assert grade(f" {unicodedata.normalize(form, text)} ", [text]).result == "right"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_word_lists_agree_with_the_library(language):
+    counts = SpellChecker(language=language).word_frequency.dictionary
+    entries = sorted(counts)
+    (ours,) = word_lists(language)
+    for word in [*entries[:: len(entries) // 150], entries[-1]]:
+        assert ours.count(word) == counts[word]
+        assert ours.count(word + "qq") == 0
+
+
+@pytest.mark.skipif(not TOEFL.exists(), reason="the public data in ../shared is absent")
+def test_real_misspellings_are_close():
+    rows = list(csv.DictReader(TOEFL.read_text().splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE))
+    close = sum(grade(row["Misspelling"], [row["Correction"]], "en").result == "close" for row in rows)
+    assert close / len(rows) >= 0.8
