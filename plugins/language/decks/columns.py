@@ -1,0 +1,160 @@
+"""Which row of a table is its header, and which columns hold the front, the back and the note."""
+
+import re
+from collections import Counter
+from statistics import fmean
+from typing import NamedTuple
+
+from ..wording import unaccented
+from .tables import Row, Table
+
+_ROLES = {
+    "other": "id guid no nr n # number numero tag tags level nivel unit unidade lesson licao category categoria topic"
+    " topics tema type tipo pos class classe article artigo plural gender genero source fonte attribution reference"
+    " date data deck audio sound image imagem picture ipa pronunciation pronuncia example examples exemplo exemplos ex",
+    "note": "note notes nota notas comment comments comentario comentarios obs observacao observacoes explanation"
+    " explicacao hint dica extra",
+    "back": "back verso translation translations traducao traducoes traduccion meaning significado definition definicao"
+    " answer resposta respuesta gloss correction correcao перевод",
+    "front": "front frente word words palavra palavras palabra term termo question pergunta pregunta prompt lemma"
+    " phrase frase sentence expression expressao vocabulary vocabulario misspelling слово",
+}
+_LANGUAGES = (
+    "en eng english ingles englisch anglais английский",
+    "pt por ptbr portuguese portugues",
+    "es spa spanish espanhol espanol spanisch",
+    "fr fra french frances francais",
+    "de deu german alemao aleman deutsch",
+    "it ita italian italiano",
+    "ru rus russian russo русский",
+    "ja jpn japanese japones",
+    "zh chinese chines mandarin mandarim",
+    "ko korean coreano",
+    "ar arabic arabe",
+    "nl dutch holandes nederlands",
+    "pl polish polones polski",
+    "tr turkish turco",
+    "uk ukrainian ucraniano",
+    "latin latim",
+)
+_FILLER = re.compile(r"target|user|language|idioma|lingua|singular|text|texto|side|lado|card|in|em|of|the|br|us|\d+|.")
+_NUMBER = re.compile(r"[\d.,:/ -]+|CC-BY .*")
+_HEADER_WITHIN = 12
+_SAMPLE = 1000
+_WORDY = 20
+
+
+class Columns(NamedTuple):
+    """Counted from 0."""
+
+    front: int
+    back: int
+    note: int | None = None
+
+
+class Column(NamedTuple):
+    place: int
+    title: str
+    sample: str
+
+
+class UnclearColumnsError(ValueError):
+    def __init__(self, candidates: list[Column]) -> None:
+        super().__init__(candidates)
+        self.candidates = candidates
+
+
+class _Title(NamedTuple):
+    role: str
+    language: str
+    known: bool
+    """Every word of it is one that headers use."""
+
+
+def _title(cell: str) -> _Title:
+    parts = re.findall(r"[^\W_]+|#", unaccented(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell[:80]).casefold()))
+    roles = {part: role for role, names in _ROLES.items() for part in parts if part in names.split()}
+    languages = {part: names[:2] for names in _LANGUAGES for part in parts if part in names.split()}
+    known = all(part in roles or part in languages or _FILLER.fullmatch(part) for part in parts)
+    return _Title(
+        next(iter(roles.values()), ""), next(iter(languages.values()), ""), known and bool(roles or languages)
+    )
+
+
+def _is_header(cells: list[str]) -> bool:
+    """ "English, Português" and "word, meaning" are headers; "English, inglês" and "word, palavra" are cards."""
+    titles = [_title(cell) for cell in cells if cell]
+    kinds = {title[:2] for title in titles if title.known}
+    sides = {kind for kind in kinds if kind[1] or kind[0] in ("front", "back")}
+    return len(sides) >= 2 or (len(titles) > 2 and len(kinds) >= 2)
+
+
+def take_header(table: Table) -> None:
+    """Move the header out of the rows, with whatever titles stand above it."""
+    if table.header is not None:
+        return
+    table.header = []
+    for at, row in enumerate(table.rows[:_HEADER_WITHIN]):
+        above = table.rows[:at]
+        set_apart = bool(above) and above[-1].number < row.number - 1
+        if _is_header(row.cells) and (set_apart or all(_is_title(each, row) for each in above)):
+            table.titles += above
+            table.header, table.rows = row.cells, table.rows[at + 1 :]
+            return
+
+
+def _is_title(row: Row, header: Row) -> bool:
+    filled = [cell for cell in row.cells if cell]
+    return len(filled) != sum(map(bool, header.cells)) or bool(re.search(r":|\d", " ".join(filled)))
+
+
+def width(table: Table) -> int:
+    """How many cells a whole row has."""
+    usual = Counter(len(row.cells) for row in table.rows[:_SAMPLE] if len(row.cells) > 1)
+    return len(table.header or ()) or max(usual, key=lambda count: (usual[count], -count), default=0)
+
+
+def columns_of(table: Table, chosen: tuple[int, int] | None) -> Columns | None:
+    """None when the table has no two columns of text. Raises UnclearColumnsError when it has several, unnamed."""
+    header = table.header or []
+    titles = {index: _title(cell) for index, cell in enumerate(header)}
+    note = next((index for index, title in titles.items() if title.role == "note" and not title.language), None)
+    if chosen or table.fields_in_order:
+        front, back = chosen or (0, 1)
+        return Columns(front, back, None if note in (front, back) else note)
+
+    rows = [row.cells for row in table.rows[:_SAMPLE] if sum(map(bool, row.cells)) > 1]
+    cells = {index: [row[index] for row in rows if index < len(row) and row[index]] for index in range(width(table))}
+    used = [index for index, found in cells.items() if found]
+    named = [index for index in used if index in titles and titles[index].role not in ("other", "note")]
+    # Of two columns that could be the back, one glosses the word and the other translates an example.
+    by_fit = sorted(named, key=lambda index: (not titles[index].known, fmean(map(len, cells[index])) > _WORDY))
+    if pair := _named_pair({index: titles[index] for index in by_fit}):
+        return Columns(*pair, note)
+    full = [index for index in named or used if len(cells[index]) > len(rows) / 2]
+    worded = [index for index in full if not all(map(_NUMBER.fullmatch, cells[index]))]
+    for candidates in (used, named, full, worded):
+        if len(candidates) == 2:
+            return Columns(candidates[0], candidates[1], None if note in candidates else note)
+    if len(used) < 2:
+        return None
+    offered = worded if len(worded) > 2 else used
+    raise UnclearColumnsError([Column(index, header[index] if header else "", cells[index][0]) for index in offered])
+
+
+def _named_pair(titles: dict[int, _Title]) -> tuple[int, int] | None:
+    fronts, backs = ([index for index, title in titles.items() if title.role == role] for role in ("front", "back"))
+    first_in: dict[str, int] = {}
+    for index, title in titles.items():
+        if title.language and title.role != "back":
+            first_in.setdefault(title.language, index)
+    if fronts and backs:
+        return fronts[0], backs[0]
+    spoken = sorted(first_in.values())
+    if len(spoken) == 2:
+        return spoken[0], spoken[1]
+    if len(spoken) == 1 and backs:
+        return spoken[0], backs[0]
+    if len(spoken) == 1 and fronts and fronts[0] != spoken[0]:
+        return fronts[0], spoken[0]
+    return None

@@ -1,0 +1,149 @@
+"""From a file's bytes to its cards, with an account of every row that gave none."""
+
+import re
+import zlib
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile
+
+from . import anki
+from .columns import Columns, UnclearColumnsError, columns_of, take_header, width
+from .delimited import read_delimited
+from .tables import LARGEST_FILE, LONGEST_SIDE, MIB, DeckError, Row, Table, check_rows, check_unpacked
+from .workbook import read_workbook
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251"]
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|N/D|REF!|VALUE!|VALOR!|NAME\?|NOME\?|DIV/0!|NUM!|NULL!|ERROR!)")
+MOST_TRANSLATIONS = 30
+
+
+@dataclass(slots=True)
+class DeckCard:
+    front: str
+    backs: list[str]
+    """One for each row that has this front."""
+    note: str = ""
+
+
+class Skipped(NamedTuple):
+    place: str
+    cause: str
+    """Names a text, `deck-skipped-<cause>`."""
+    text: str
+
+
+@dataclass
+class Reading:
+    cards: dict[str, DeckCard] = field(default_factory=dict)
+    """By front, in the file's order."""
+    skipped: list[Skipped] = field(default_factory=list)
+    merged: int = 0
+    """Rows that gave one more translation to an earlier card."""
+
+
+def is_packed(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_EXCEL))
+
+
+def read_deck(data: bytes, chosen: tuple[int, int] | None = None) -> Reading:
+    """Read a deck in any format, which its content tells. `chosen` gives the front and back columns, from 0.
+
+    Raises DeckError, or UnclearColumnsError when someone has to choose the columns.
+    """
+    if len(data) > LARGEST_FILE:
+        raise DeckError("too-large", {"limit": LARGEST_FILE // MIB})
+    tables = [table for table in _tables(data) if table.rows]
+    for table in tables:
+        check_rows(len(table.rows))
+        take_header(table)
+    if not tables:
+        raise DeckError("empty")
+    main = max(tables, key=lambda table: (bool(table.header), width(table) > 1, len(table.rows)))
+    if (columns := columns_of(main, chosen)) is None:
+        raise DeckError("no-pairs" if main.rows else "empty")
+    reading = Reading()
+    for table in tables:
+        if table is main or _alike(table, main, columns, chosen):
+            _collect(reading, table, columns, f"{table.sheet}!" if len(tables) > 1 else "")
+        else:
+            reading.skipped.append(Skipped(table.sheet, "sheet", ""))
+    if not reading.cards:
+        raise DeckError("no-pairs")
+    return reading
+
+
+def _tables(data: bytes) -> list[Table]:
+    if data.startswith(_ZIP):
+        try:
+            with ZipFile(BytesIO(data)) as archive:
+                if set(anki.COLLECTIONS) & set(archive.namelist()):
+                    return [anki.read_package(archive)]
+                if not {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
+                    raise DeckError("format")
+                check_unpacked(sum(member.file_size for member in archive.infolist()))
+        except (BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+            raise DeckError("damaged") from error
+    if is_packed(data):
+        return read_workbook(data)
+
+    from chardet import detect
+
+    encoding = detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None or data.startswith((b"%PDF", b"{\\rtf")):
+        raise DeckError("format")
+    lines = re.split(r"\r\n|\r|\n", data.decode(encoding, "replace").lstrip("\ufeff"))
+    check_rows(sum(map(bool, lines)) - 10)
+    if not (first := next(filter(str.strip, lines), "")):
+        return []
+    return [anki.read_text_export(lines) if anki.DIRECTIVE.match(first) else read_delimited(lines)]
+
+
+def _alike(table: Table, main: Table, columns: Columns, chosen: tuple[int, int] | None) -> bool:
+    """Whether another sheet carries on the main one, as when each unit has its own."""
+    if [cell.casefold() for cell in table.header or () if cell] != [
+        cell.casefold() for cell in main.header or () if cell
+    ]:
+        return False
+    try:
+        return width(table) == width(main) and columns_of(table, chosen) == columns
+    except UnclearColumnsError:
+        return False
+
+
+def _collect(reading: Reading, table: Table, columns: Columns, sheet: str) -> None:
+    def skip(row: Row, cause: str) -> None:
+        reading.skipped.append(Skipped(f"{sheet}{row.number}", cause, " | ".join(filter(None, row.cells))[:60]))
+
+    for row in table.titles:
+        skip(row, "title")
+    whole = width(table)
+    for row in table.rows:
+        cells = row.cells
+        front, back, note = (cells[index] if index is not None and index < len(cells) else "" for index in columns)
+        card = reading.cards.get(front)
+        if row.fault:
+            skip(row, row.fault)
+        elif table.loose_separator and any(cells[whole:]):
+            skip(row, "extra-cells")
+        elif not front or not back:
+            skip(row, "no-back" if front else "no-front")
+        elif _SPREADSHEET_ERROR.fullmatch(front) or _SPREADSHEET_ERROR.fullmatch(back):
+            skip(row, "formula")
+        elif "\ufffd" in front + back:
+            skip(row, "garbled")
+        elif max(len(front), len(back), len(note)) > LONGEST_SIDE:
+            skip(row, "too-long")
+        elif cells == table.header:
+            skip(row, "title")
+        elif card is None:
+            reading.cards[front] = DeckCard(front, [back], note)
+        elif back in card.backs:
+            skip(row, "repeat")
+        elif len(card.backs) == MOST_TRANSLATIONS:
+            skip(row, "too-many-translations")
+        else:
+            card.backs.append(back)
+            card.note = card.note or note
+            reading.merged += 1

@@ -1,0 +1,188 @@
+import csv
+import io
+import sqlite3
+import zipfile
+from datetime import time
+from pathlib import Path
+
+import openpyxl
+import pytest
+import zstandard
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from plugins.language.decks.columns import UnclearColumnsError
+from plugins.language.decks.reading import read_deck
+from plugins.language.decks.tables import LARGEST_FILE, LARGEST_UNPACKED, MOST_ROWS, DeckError
+
+DECKS = Path("../shared/data/decks")
+PAIRS = [("at 7:30", "às 7:30"), ("Yes, please", "Sim; por favor"), ('Say "hi"', "Diga olá"), ("apple", "maçã")]
+
+
+def pairs(data, chosen=None):
+    reading = read_deck(data.encode() if isinstance(data, str) else data, chosen)
+    return [(card.front, back) for card in reading.cards.values() for back in card.backs]
+
+
+def cause(data):
+    with pytest.raises(DeckError) as refusal:
+        pairs(data)
+    return refusal.value.cause
+
+
+def zipped(members):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return packed.getvalue()
+
+
+def collection(*notes):
+    database = sqlite3.connect(":memory:")
+    database.execute("CREATE TABLE notes (id INTEGER PRIMARY KEY, flds TEXT)")
+    database.executemany("INSERT INTO notes (flds) VALUES (?)", [("\x1f".join(note),) for note in notes])
+    return database.serialize()
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "top",
+    [[], [["FRONT", " Back "]], [["Unit 3"], [], ["English", "Português"]], [["Class", "5B"], ["word", "tradução"]]],
+)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_file_gives_the_same_cards_however_it_was_saved(separator, encoding, top, end):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, lineterminator=end).writerows([*top, *PAIRS[:2], ["", ""], [], *PAIRS[2:]])
+    assert pairs(text.getvalue().encode(encoding)) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("front,back\nat 7:30,às 7:30\ndeadline,prazo", [("at 7:30", "às 7:30"), ("deadline", "prazo")]),
+        ("back,front\ncão,dog", [("dog", "cão")]),
+        ("English,inglês\nword,palavra", [("English", "inglês"), ("word", "palavra")]),
+        ("hot,cold\nfront,back", [("hot", "cold"), ("front", "back")]),
+        ("1,dog,cão\n2,cat,gato", [("dog", "cão"), ("cat", "gato")]),
+        ("1,one\n2,two", [("1", "one"), ("2", "two")]),
+        ("sep=;\na,b;c", [("a,b", "c")]),
+        ("big - grande, largo\nsmall – pequeno, miúdo", [("big", "grande, largo"), ("small", "pequeno, miúdo")]),
+        ("1. umbrella - guarda-chuva\n2. dog = cão", [("umbrella", "guarda-chuva"), ("dog", "cão")]),
+        ("dog: cão\nat 7:30: às 7:30", [("dog", "cão"), ("at 7:30", "às 7:30")]),
+        ("dog,cão 👨‍💻 ✅", [("dog", "cão 👨‍💻 ✅")]),
+        ("a < b,</b>", [("a < b", "</b>")]),
+        ('"Hi." "Bye."\t"Oi." "Tchau."\n"No."\tNão.', [('"Hi." "Bye."', '"Oi." "Tchau."'), ('"No."', "Não.")]),
+        ('a,"open\nb,c\nd,shut"', [("a", '"open'), ("b", "c"), ("d", 'shut"')]),
+        ('a,"one\ntwo"\nb,c', [("a", "one\ntwo"), ("b", "c")]),
+        ("| English | Português |\n|---|---|\n| dog | cão |", [("dog", "cão")]),
+        ("#separator:Pipe\n#html:true\n#guid column:1\nx1|<b>a</b> &lt; b|c<br>d", [("a < b", "c\nd")]),
+        ("#separator:tab\n#html:false\n<b>\tbold\nI {{c1::am::be}} here\t", [("<b>", "bold"), ("I […] here", "am")]),
+    ],
+)
+def test_text(text, cards):
+    assert pairs(text) == cards
+
+
+def test_russian_in_its_windows_encoding():
+    assert pairs("dog;собака\ncat;кошка\nhouse;дом".encode("cp1251"))[0] == ("dog", "собака")
+
+
+def test_every_row_that_gives_no_card_is_accounted_for():
+    lines = ["Unit 1", "front,back", "dog,cão", "cat,", ",gato", "dog,cão", "dog,cachorro", "a,b,c", "x,#N/A"]
+    reading = read_deck("\n".join([*lines, "y," + "z" * 1001]).encode())
+    assert [(int(row.place), row.cause) for row in reading.skipped] == [
+        (1, "title"),
+        (4, "no-back"),
+        (5, "no-front"),
+        (6, "repeat"),
+        (8, "extra-cells"),
+        (9, "formula"),
+        (10, "too-long"),
+    ]
+    assert (reading.cards["dog"].backs, reading.merged) == (["cão", "cachorro"], 1)
+
+
+@pytest.mark.parametrize("header", ["", "English,Spanish,Portuguese\n"])
+def test_unclear_columns_are_asked_about(header):
+    with pytest.raises(UnclearColumnsError) as question:
+        pairs(header + "dog,perro,cão")
+    assert [column.sample for column in question.value.candidates] == ["dog", "perro", "cão"]
+    assert pairs(header + "dog,perro,cão", (2, 0)) == [("cão", "dog")]
+
+
+def test_a_workbook_gives_what_was_typed_on_every_sheet_of_the_same_shape():
+    header = ["Word", "Meaning"]
+    data = workbook(About=[["By Ana"]], One=[header, [7, "sete"], [True, "verdade"]], Two=[header, [time(7, 30), "x"]])
+    assert pairs(data) == [("7", "sete"), ("true", "verdade"), ("7:30", "x")]
+    assert read_deck(data).skipped == [("About", "sheet", "")]
+
+
+def test_a_package_gives_its_newest_collection():
+    notes = collection(("<i>dog</i>[sound:a.mp3]", "cão"), ("<img src=a.png>", "gato"))
+    data = zipped(
+        {"collection.anki2": collection(("Please update", "x")), "collection.anki21b": zstandard.compress(notes)}
+    )
+    assert pairs(data) == [("dog", "cão")]
+    assert [row.cause for row in read_deck(data).skipped] == ["media"]
+
+
+def test_refusals_name_their_cause():
+    assert cause(b"") == cause(b"front,back\n") == "empty"
+    assert cause("dog\ncat\nfish") == "no-pairs"
+    assert cause(b"%PDF-1.4 a,b") == cause(b"\x89PNG\r\n\x1a\n" + bytes(range(256))) == "format"
+    assert cause(zipped({"word/document.xml": ""})) == "format"
+    assert cause(zipped({"collection.anki2": "no database"})) == cause(b"PK\x03\x04 cut short") == "damaged"
+    assert cause(b"x" * (LARGEST_FILE + 1)) == "too-large"
+    assert cause("a,b\n" * (MOST_ROWS + 100)) == "too-many-rows"
+    assert (
+        cause(zipped({"collection.anki21b": zstandard.compress(bytes(LARGEST_UNPACKED + 1))})) == "too-large-unpacked"
+    )
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(
+    st.binary(max_size=60) | st.text('ab1 ,;\t"\n-#:|', max_size=60).map(str.encode),
+    st.sampled_from([b"", b"#html:true\n"]),
+)
+def test_any_bytes_give_cards_or_a_clear_refusal(data, start):
+    try:
+        assert all(front and back for front, back in pairs(start + data))
+    except (DeckError, UnclearColumnsError) as refusal:
+        assert refusal.args
+
+
+@pytest.mark.skipif(not DECKS.exists(), reason="the public data in ../shared is absent")
+@pytest.mark.parametrize(
+    ("name", "rows", "first"),
+    [
+        ("anki_legacy_anki2.apkg", 2, ("cat", "le chat")),
+        ("anki_legacy_anki21.apkg", 5, ("Car", "Back for Car")),
+        ("anki_new_zstd.apkg", 5, ("Car", "Back for Car")),
+        ("anki_text_export_html.txt", 423, ("dasay", "die")),
+        ("anki_text_export_two_fields.txt", 30, None),
+        ("smartool_rus_eng_A1.csv", 1437, ("трамвай", "tram")),
+        ("tatoeba_eng_por.tsv", 1000, ("There is a show tomorrow.", "Há um show amanhã")),
+        ("tatoeba_eng_rus.tsv", 15000, ("I'm too short.", "Я слишком низкий.")),
+        ("tatoeba_eng_spa.tsv", 15000, ("Hi.", "Hola.")),
+        ("toefl_spell.tsv", 3000, ("writi", "writing")),
+        ("vocabulary_spa_deu.xlsx", 437, ("agotado", "ausverkauft")),
+    ],
+)
+def test_real_decks(name, rows, first):
+    reading = read_deck((DECKS / name).read_bytes())
+    assert len(reading.cards) + reading.merged + len(reading.skipped) == rows
+    assert {row.cause for row in reading.skipped} <= {"repeat", "no-front", "no-back"}
+    card = next(iter(reading.cards.values()))
+    assert first in (None, (card.front, card.backs[0]))
