@@ -1,0 +1,72 @@
+"""What a learner remembers of an item, and when it is next due, by FSRS."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from .grading import Result
+
+if TYPE_CHECKING:
+    from fsrs import Scheduler
+
+RETENTION = 0.9
+LONGEST_INTERVAL = 365
+
+
+class Memory(NamedTuple):
+    """Days are ordinals of the learner's own calendar."""
+
+    stability: float
+    difficulty: float
+    seen: int
+    due: int
+    rung: int
+    """How hard its next exercise is: one up for an unaided right answer, one down for a miss."""
+    missed: int
+    """The day of its last miss, until a right answer on a later day or in /mistakes clears it; else 0."""
+
+
+@cache
+def _scheduler() -> "Scheduler":
+    from fsrs import Scheduler
+
+    # A lesson repeats its own misses, so FSRS needs no steps of minutes, in which a hard item could be caught for good.
+    return Scheduler(
+        desired_retention=RETENTION,
+        learning_steps=(),
+        relearning_steps=(),
+        maximum_interval=LONGEST_INTERVAL,
+        enable_fuzzing=False,
+    )
+
+
+def _moment(day: int) -> datetime:
+    """FSRS counts blocks of 24 hours. With every review at midnight, those are study days."""
+    return datetime.combine(date.fromordinal(day), time(), UTC)
+
+
+def review(memory: Memory | None, result: Result, today: int, *, helped: bool = False) -> Memory:
+    """The memory after one answer. Only a day's first answer can lengthen the interval; a miss always shortens it."""
+    from fsrs import Card, Rating, State
+
+    rating = Rating.Again if result == "wrong" else Rating.Hard if helped or result == "close" else Rating.Good
+    step = {Rating.Again: -1, Rating.Hard: 0, Rating.Good: 1}[rating]
+    if memory is None:
+        card, rung = Card(card_id=0, due=_moment(today)), max(step, 0)
+    else:
+        today = max(today, memory.seen)  # The learner may have travelled west.
+        rung = max(min(memory.rung, 3) - 1, 0) if result == "wrong" else memory.rung + step
+        if today == memory.seen and (result != "wrong" or memory.missed == today):
+            return memory._replace(rung=rung)
+        card = Card(
+            card_id=0,
+            state=State.Review,
+            stability=memory.stability,
+            difficulty=memory.difficulty,
+            due=_moment(memory.due),
+            last_review=_moment(memory.seen),
+        )
+    card, _ = _scheduler().review_card(card, rating, _moment(today))
+    assert card.stability is not None and card.difficulty is not None
+    days = 1 if result == "wrong" else (card.due - _moment(today)) // timedelta(days=1)
+    return Memory(card.stability, card.difficulty, today, today + days, rung, today if result == "wrong" else 0)

@@ -1,0 +1,87 @@
+from random import Random
+
+import pytest
+
+from plugins.language.course import SHIPPED, CourseError, load_courses, spellings
+from plugins.language.exercises import ask, form_for, outline
+from plugins.language.grading import grade, match
+from plugins.language.items import Item
+from plugins.language.wording import words
+
+COURSES = load_courses(SHIPPED)
+ABOUT = "languages: [es, en]\ncredit: A test.\nteaches: {es: {name: Spanish, title: {en: Spanish}}}\n"
+UNIT = "level: A1\ntitle: {en: Hi}\nnote: {en: Note}\nscene: {en: Cafe}\ntalk: Hola = Hi\nitems: |\n"
+
+
+def write_course(root, items):
+    (root / "es-en").mkdir(parents=True)
+    (root / "es-en/course.yaml").write_text(ABOUT)
+    (root / "es-en/01.yaml").write_text(UNIT + items)
+
+
+def test_the_course_is_whole_in_both_directions():
+    assert [(course.spoken, course.taught) for course in COURSES] == [("pt", "en"), ("en", "pt")]
+    for course in COURSES:
+        assert len(course.units) >= 20
+        assert len(course.items) >= 600
+        assert {unit.level for unit in course.units} == {"A1", "A2"}
+        assert all(item.gap in item.backs[0] for item in course.items)
+
+
+@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.id)
+def test_every_exercise_of_the_course_has_exactly_one_answer(course):
+    random = Random(1)
+    for item in course.items:
+        neighbours = course.items[max(0, item.position - 12) : item.position + 12]
+        forms = {form_for(item, rung, new=new) for rung in range(5) for new in (True, False)}
+        for kind, asks in sorted(forms):
+            question = ask(item, kind, asks, neighbours, random)
+            assert question.kind == kind
+            assert grade(question.completed(question.expected), question.accepted).result == "right"
+            if kind == "choice":
+                assert len(question.options) == 4
+                assert sum(match(option, question.accepted) is not None for option in question.options) == 1
+            if kind == "order":
+                assert sorted(words(" ".join(question.options))) == sorted(words(question.expected))
+                assert words(" ".join(question.options)) != words(question.expected)
+
+
+def test_exercises_harden():
+    sentence = Item("k", 0, ("Eu gosto de leite.",), ("I like milk.",))
+    assert [form_for(sentence, rung, new=True) for rung in range(6)] == [
+        ("choice", "front"),
+        ("order", "back"),
+        ("cloze", "back"),
+        ("typed", "back"),
+        ("typed", "front"),
+        ("typed", "back"),
+    ]
+
+
+@pytest.mark.parametrize("asks", ["front", "back"])
+def test_a_synonym_is_never_a_distractor(asks):
+    big = Item("a", 0, ("grande",), ("big", "large"))
+    others = [Item("b", 1, ("Grande!",), ("huge",)), Item("c", 2, ("amplo",), ("Large",))]
+    assert ask(big, "choice", asks, [big, *others], Random(0)).kind == "typed"
+
+
+def test_a_hint_gives_first_letters():
+    assert outline("I like milk.") == "· l··· m···."
+
+
+def test_spellings():
+    assert spellings("(Eu) sou [o] {Leo/Léo}.")[:3] == ("Eu sou Leo.", "Eu sou Léo.", "Eu sou o Leo.")
+    assert "Sou Leo." in spellings("(Eu) sou [o] {Leo/Léo}.")
+
+
+def test_another_language_pair_needs_no_code(tmp_path):
+    write_course(tmp_path, "  perro = dog | hound\n    en: Roll the r.\n")
+    (course,) = load_courses(tmp_path)
+    assert course.items[0][2:5] == (("dog", "hound"), ("perro",), "Roll the r.")
+
+
+@pytest.mark.parametrize("items", ["  perro dog\n", "  perro = {dog\n", "  perro = dog\n  perro = hound\n"])
+def test_a_wrong_line_is_named(tmp_path, items):
+    write_course(tmp_path, items)
+    with pytest.raises(CourseError, match=r"01\.yaml.*perro"):
+        load_courses(tmp_path)
