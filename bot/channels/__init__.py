@@ -1,0 +1,1 @@
+"""The ways in: Telegram, HTTP and the terminal."""

@@ -1,0 +1,82 @@
+"""The `tutorbot` command."""
+
+import logging
+import os
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import click
+import uvloop
+
+from bot.errors import Refusal, SetupError
+from bot.host import open_host
+from bot.logs import redact, start_logging
+from bot.points import CLI
+from bot.registry import Registry, installed
+from bot.settings import environment, load_settings, secrets_in
+
+
+class Commands(click.Group):
+    """The host's subcommands and the plugins'. An error that a person can mend is shown with no traceback."""
+
+    def _offered(self) -> dict[str, click.Command]:
+        return {str(command.name): command for command in Registry(installed()).offered(CLI)}
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*self.commands, *sorted(self._offered())]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return self.commands.get(cmd_name) or self._offered().get(cmd_name)
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        os.umask(0o077)
+        secrets = secrets_in(environment())
+        start_logging(secrets, logging.WARNING)
+        try:
+            return super().main(*args, **options)
+        except (SetupError, Refusal) as error:
+            click.ClickException(redact(str(error), secrets)).show()
+            raise SystemExit(1) from None
+
+
+@click.group(cls=Commands, name="tutorbot")
+@click.version_option(package_name="tutorbot")
+def main() -> None:
+    """A tutor in which code computes and the model narrates."""
+
+
+@main.command()
+def run() -> None:
+    """Serve every configured channel, and the scheduler."""
+    from bot.service import serve
+
+    logging.getLogger("bot").setLevel(logging.INFO)
+    uvloop.run(serve(load_settings()))
+
+
+@main.command()
+@click.option("--json", "scripted", is_flag=True, help="Read a JSON object a line, and answer each with one line.")
+def chat(scripted: bool) -> None:
+    """Talk to the tutor here, with no Telegram."""
+    from bot.channels import script, terminal
+
+    async def talk(**overrides: object) -> None:
+        async with open_host(load_settings(**overrides)) as host:
+            await (script.serve(host, host.settings.data_dir / "chat") if scripted else terminal.serve(host))
+
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        if scripted and "TUTORBOT_DATA_DIR" not in environment():
+            scratch = Path(stack.enter_context(TemporaryDirectory(prefix="tutorbot-")))
+            uvloop.run(talk(TUTORBOT_DATA_DIR=scratch, TUTORBOT_DATABASE_URL=None))
+        else:
+            uvloop.run(talk())
+
+
+@main.command()
+def doctor() -> None:
+    """Check the settings, token, model and database, and say how to mend each."""
+    from bot.doctor import examine
+
+    raise SystemExit(0 if uvloop.run(examine()) else 1)

@@ -1,0 +1,54 @@
+"""Numbers as a model may spell them, in English and Portuguese."""
+
+import re
+
+ONE = ("one", "um", "uma")
+"""Left as words: they are numbers only beside a unit, as in "one day", and not in "the next one"."""
+
+SPELLINGS = {
+    0: "zero",
+    2: "two twice dois duas",
+    3: "three third três terceiro terceira",
+    4: "four fourth quatro",
+    5: "five fifth cinco quinto",
+    6: "six sixth seis sexto",
+    7: "seven seventh sete sétimo sétima",
+    8: "eight eighth oito oitavo oitava",
+    9: "nine ninth nove nono nona",
+    10: "ten tenth dez décimo décima",
+    11: "eleven onze",
+    12: "twelve dozen doze dúzia",
+    13: "thirteen treze",
+    14: "fourteen catorze quatorze",
+    15: "fifteen quinze",
+    16: "sixteen dezesseis",
+    17: "seventeen dezessete",
+    18: "eighteen dezoito",
+    19: "nineteen dezenove",
+    20: "twenty vinte",
+    30: "thirty trinta",
+    40: "forty quarenta",
+    50: "fifty cinquenta",
+    60: "sixty sessenta",
+    70: "seventy setenta",
+    80: "eighty oitenta",
+    90: "ninety noventa",
+    100: "hundred hundreds cem cento centenas",
+    200: "duzentos duzentas",
+    300: "trezentos trezentas",
+    400: "quatrocentos quatrocentas",
+    500: "quinhentos quinhentas",
+    600: "seiscentos seiscentas",
+    700: "setecentos setecentas",
+    800: "oitocentos oitocentas",
+    900: "novecentos novecentas",
+    1000: "thousand thousands mil milhares",
+    1_000_000: "million millions milhão milhões",
+}
+DIGITS = {word: str(number) for number, words in SPELLINGS.items() for word in words.split()}
+
+
+def in_digits(text: str) -> str:
+    """Lower-case text with its number words as digits, and no marks between thousands."""
+    text = re.sub(r"(?<=\d)[.,](?=\d{3}\b)", "", text)
+    return re.sub(r"[^\W\d]+", lambda word: DIGITS.get(word[0], word[0]), text)

@@ -1,0 +1,130 @@
+"""SQLite: one writer that commits waiting transactions together, and a few readers beside it."""
+
+import asyncio
+import json
+import sqlite3
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import aiosqlite
+
+from bot.errors import SetupError
+from bot.store.base import IN_LIST, Conflict, Database, Row, Statement
+
+T = TypeVar("T")
+Transaction = Sequence[Statement]
+READERS = 3
+BUSY_SECONDS = 10
+
+
+class Connection(aiosqlite.Connection):
+    async def run(self, work: Callable[..., T], *args: object) -> T:
+        """Run a function on the connection's thread: one hop for a transaction, rather than one a statement."""
+        result: T = await self._execute(work, self._conn, *args)  # type: ignore[no-untyped-call]
+        return result
+
+
+class Sqlite(Database):
+    def __init__(self, writer: Connection, readers: list[Connection]) -> None:
+        self._writer = writer
+        self._readers = readers
+        self._idle: asyncio.LifoQueue[Connection] = asyncio.LifoQueue()
+        for reader in readers:
+            self._idle.put_nowait(reader)
+        self._waiting: list[tuple[Transaction, asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        try:
+            path.touch(0o600)
+            writer = await _connect(path, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+        except (OSError, sqlite3.Error) as error:
+            raise SetupError(f"{path}: cannot open the database: {error}") from None
+        return cls(writer, [await _connect(path, "query_only = ON") for _ in range(READERS)])
+
+    async def all(self, sql: str, /, **params: Any) -> Sequence[Row]:
+        reader = await self._idle.get()
+        try:
+            return list(await reader.execute_fetchall(_translate(sql), _bind(params)))
+        finally:
+            self._idle.put_nowait(reader)
+
+    async def commit(self, *statements: Statement) -> None:
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((statements, done))
+        self._flushing = self._flushing or asyncio.create_task(self._flush())
+        await done
+
+    async def _flush(self) -> None:
+        while batch := self._waiting:
+            self._waiting = []
+            try:
+                errors = await self._writer.run(_commit_together, [statements for statements, _ in batch])
+            except Exception as error:
+                errors = [error] * len(batch)
+            for (_, done), fault in zip(batch, errors, strict=True):
+                if not done.cancelled():
+                    done.set_exception(fault) if fault else done.set_result(None)
+        self._flushing = None
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        for connection in (*self._readers, self._writer):
+            await connection.close()
+
+
+async def _connect(path: Path, *pragmas: str) -> Connection:
+    def connector() -> sqlite3.Connection:
+        connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, cached_statements=512)
+        connection.row_factory = sqlite3.Row
+        for pragma in pragmas:
+            connection.execute(f"PRAGMA {pragma}")
+        return connection
+
+    connection = Connection(connector, iter_chunk_size=64)
+    await connection
+    return connection
+
+
+def _commit_together(connection: sqlite3.Connection, transactions: list[Transaction]) -> list[Exception | None]:
+    """One disk sync for them all. Each has a savepoint, so that one's failure spares the others."""
+    errors: list[Exception | None] = []
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        for transaction in transactions:
+            connection.execute("SAVEPOINT part")
+            try:
+                for statement in transaction:
+                    _execute(connection, statement)
+                errors.append(None)
+            except Exception as error:
+                if not connection.in_transaction:  # A full disk undoes everything.
+                    raise
+                connection.execute("ROLLBACK TO part")
+                errors.append(error)
+            connection.execute("RELEASE part")
+    return errors
+
+
+def _execute(connection: sqlite3.Connection, statement: Statement) -> None:
+    sql = _translate(statement.sql)
+    if len(statement.rows) == 1:
+        cursor = connection.execute(sql, _bind(statement.rows[0]))
+    else:
+        cursor = connection.executemany(sql, statement.rows)
+    if statement.guard and not cursor.rowcount:
+        raise Conflict(statement)
+
+
+@lru_cache(1024)
+def _translate(sql: str) -> str:
+    sql = sql.replace("BIGSERIAL PRIMARY KEY", "INTEGER PRIMARY KEY")
+    return IN_LIST.sub(r"\1IN (SELECT value FROM json_each(:\2))", sql)
+
+
+def _bind(params: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: json.dumps(value) if isinstance(value, list) else value for name, value in params.items()}

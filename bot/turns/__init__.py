@@ -1,0 +1,1 @@
+"""The turn pipeline: inbox, identity, router, tool, triggers, one commit, card, narration."""
