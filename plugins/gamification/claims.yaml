@@ -1,0 +1,78 @@
+# How claims of progress are worded. See "The check" in docs/plugins.md.
+always:
+  xp:
+    - (earned|gained|got|won|scored|added|ganhou|somou|recebeu|fez)( you)?( another| more| mais)? \+?{n}( more| extra| new| de)? (xp|experience points?|points?|pontos? de experiência|pontos?)
+    - \+?{n}( more| extra| new| de)?[ -](xp|experience points?|pontos? de experiência)
+    - xp( gained| earned)?:? \+?{n}
+  xp-total:
+    - (have|has|you're at|are at|up to|total of|total is|total to|tem|possui|está com|total de|total é|total é de|chegou a)( now| agora)? {n}( de)? (xp|points?|pontos?)( in total| no total)?
+    - "{n}( de)? (xp|points?|pontos?) (in total|total|so far|altogether|overall|no total|ao todo|até agora)"
+    - "{n}( de)? xp"
+  level:
+    - (level|nível) {n}
+    - "{n}(st|nd|rd|th|o)? (level|nível)"
+  level-up:
+    - (level(ed|led|ing|ling)?[ -]up|moved up|went up|advanced|subiu( de nível)?|passou( de nível)?|avançou)( to| para o| ao)? (level|nível) {n}
+    - (reached|unlocked|made it to|chegou ao|alcançou o|atingiu o) (level|nível) {n}
+    - level(ed|led)[ -]up|(just|you) level up|(reached|unlocked) (a|the) (new|next) level|(went|moved) up a level|subiu de nível|passou de nível
+  streak:
+    - "{n}[ -]days?( \\w+ing| study| practice)? (streak|in a row|straight|running)"
+    - streak( is| has| now| just| already| at| of| stands| reached| hit| grew| grown| to| up| goes| went| extended| continues| still|'s|:)* {n}( days?)?
+    - day {n} of( your| a| the)?( new)? streak
+    - "{n} dias? (seguidos?|consecutivos?|de sequência|de ofensiva)"
+    - (sequência|ofensiva)( agora| já| é| está| de| em| chegou| a| aos| tem| subiu| para| atual| continua| com|:)* {n}( dias?)?
+    - dia {n} d[ae]( sua| uma)?( nova)? sequência
+  best-streak:
+    - (best|longest|record) streak( is| was| of| ever| so far|:)* {n}( days?)?
+    - (melhor|maior) sequência( é| foi| de|:)* {n}( dias?)?
+  streak-lost:
+    - (lost|broke|ended)( your| the| a| that)?( old)?( {n}[ -]day)? streak( of {n} days)?
+    - (old |last |previous )?({n}[ -]day )?streak( of {n} days)?( has| was| is| just| got| been| came to an)* (ended|end|over|broken|broke|lost|reset|gone)
+    - (old|last|previous) ({n}[ -]day )?streak( of {n} days| was {n} days)?
+    - perdeu( a)?( sua)? sequência( antiga)?( de {n} dias)?
+    - sequência( antiga| anterior)?( de {n} dias)?( foi| se)? (terminou|acabou|quebrou|perdida|perdeu|zerou|zerada|interrompida|chegou ao fim)
+    - sequência (antiga|anterior)( de {n} dias)?
+  freezes:
+    - "{n}( more)?( streak)? freezes?( left| remaining)?"
+    - "freezes?( left| remaining)?: {n}"
+    - "{n} (protetor|protetores|congelamentos?)( restantes?| sobrando)"
+    - (tem|restam?|sobram?) {n} (protetor|protetores|congelamentos?)
+    - "protetores( restantes)?: {n}"
+  freeze-used:
+    - (one |a |your )?(streak )?freezes?( has| have| was| were| just| been)* (saved|kept|covered|protected|used|rescued)( your( \w+)? streak)?
+    - (used|spent|thanks to) (a|one|your)( last)?( streak)? freeze
+    - (um |o |seu )?protetor( de sequência)?( foi)? (salvou|manteve|cobriu|protegeu|usado)( a)?( sua sequência)?
+    - (usou|gastou|graças a) (um|o|seu) protetor
+  freeze-gained:
+    - (earned|gained|got|won|bought|received|unlocked|here's|here is)( a| an| another| {n})( new| extra| free)?( streak)? freezes?
+    - (ganhou|comprou|recebeu)( mais)? {n}( novos?)? (protetor|protetores|congelamentos?)
+  crystals:
+    - \+?{n}( more| new| shiny)? (crystals?|gems?|cristal|cristais|gemas?)
+  crystals-total:
+    - (have|has|tem|possui)( now| agora)? {n} (crystals?|gems?|cristal|cristais)
+    - "{n} (crystals?|cristal|cristais)"
+  badges:
+    - "{n} (badges?|medalhas?)"
+  badge:
+    - (earned|unlocked|won|got|received|awarded|here's|here is)( you)?( [\w'"“”]+){0,5} (badge|medal|achievement)
+    - new (badge|medal|achievement)|nova (medalha|conquista)
+    - (ganhou|conquistou|desbloqueou|recebeu)( \w+){0,2} (medalha|conquista|insígnia)
+
+# After a result, naming a reward at all needs its event. `topic` comes with the learner's whole state.
+narration:
+  xp: [ "\\+?{n} (points?|pontos?)", "xp|experience points?|points|pontos" ]
+  level: ["levels?|nível|níveis"]
+  level-up: ["level[ -]up|(new|next) level|novo nível|próximo nível"]
+  streak: ["streaks?|in a row|sequência|ofensiva|seguidos", "(day|dia) {n}", "{n}[ -](days?|dias?)"]
+  streak-lost: ["{n}[ -](days?|dias?)(?! (streak|in a row|seguid|de sequência))", "lost|perdeu"]
+  streak-new: ["(started|began|begun|starting)( a| your)( new| first| fresh)? streak", "começou( uma| a| sua)+( nova)? sequência"]
+  streak-kept: ["(kept|extended|keeping)( up)? your streak", "(manteve|aumentou)( a)? sua sequência"]
+  best-streak: ["(best|longest) streak|(new|personal) (record|best)|record", "(melhor|maior) sequência|recorde"]
+  milestone: ["milestones?|marco"]
+  weeks: ["{n}( whole| full)?[ -](weeks?|semanas?)", "a( whole| full)? week|semana"]
+  months: ["months?|years?|mês|meses|anos?"]
+  freezes: ["freez(es?|ing)|protetor(es)?|congelamentos?", "{n} left|(resta|restam|sobra|sobram) {n}"]
+  freeze-used: ["frozen|congelad[oa]"]
+  crystals: ["crystals?|gems?|diamonds?|cristal|cristais|gemas?|diamantes?"]
+  badge: ["badges?|medals?|achievements?|medalhas?|insígnias?"]
+  topic: ["xp|levels?|streaks?|crystals?|badges?|nível|sequência|cristais|medalhas?"]

@@ -1,0 +1,61 @@
+"""Reading and writing the ledger. A turn reads the snapshot, which commits with the entries that changed it."""
+
+from datetime import date
+
+from bot.api import Context, Event, Turn
+from plugins.gamification.economy import Economy
+from plugins.gamification.ledger import Entry, Progress
+from plugins.gamification.rules import Book
+
+APPEND = """
+INSERT INTO ledger (learner, day, seq, at, kind, amount, ref, item, tags)
+VALUES (:learner, :day, :seq, :at, :kind, :amount, :ref, :item, :tags)
+"""
+PAID = """
+SELECT (SELECT COUNT(*) FROM ledger WHERE learner = :learner AND ref = :ref AND kind = 'practice') AS seen,
+    (SELECT COALESCE(SUM(amount), 0) FROM ledger
+        WHERE learner = :learner AND day = :day AND item = :item AND amount > 0) AS xp
+"""
+DAYS = "SELECT day, kind FROM ledger WHERE learner = :learner AND day >= :first AND kind IN ('day', 'frozen')"
+
+
+def open_book(context: Context) -> Book:
+    return Book(context.state(Progress) or Progress(), context.settings(Economy), context.now, context.zone)
+
+
+def close_book(turn: Turn, book: Book) -> list[Event]:
+    first = book.progress.entries - len(book.entries)
+    turn.write_many(APPEND, (_row(turn.key, first + index, entry) for index, entry in enumerate(book.entries)))
+    turn.memo.setdefault(Entry, []).extend(book.entries)
+    turn.save(book.progress)
+    return book.events
+
+
+def _row(learner: str, seq: int, entry: Entry) -> dict[str, object]:
+    same = {name: getattr(entry, name) for name in ("at", "kind", "amount", "ref", "item")}
+    return same | {"learner": learner, "seq": seq, "day": entry.day.isoformat(), "tags": " ".join(entry.tags)}
+
+
+async def paid(turn: Turn, ref: str, item: str, day: date) -> int | None:
+    """The XP that an item has earned on this day; None if this very piece of work has been recorded."""
+    row = await turn.db.one(PAID, learner=turn.key, ref=ref, item=item, day=day.isoformat())
+    fresh = [entry for entry in turn.memo.get(Entry, ()) if entry.kind == "practice"]
+    if row is None or row["seen"] or any(entry.ref == ref for entry in fresh):
+        return None
+    return int(row["xp"] + sum(entry.amount for entry in fresh if entry.item == item))
+
+
+async def calendar(context: Context, first: date) -> dict[date, str]:
+    """`day` or `frozen` for each day from `first` on that was either."""
+    rows = await context.db.all(DAYS, learner=context.key, first=first.isoformat())
+    return {date.fromisoformat(row["day"]): row["kind"] for row in rows}
+
+
+async def entries(context: Context) -> list[Entry]:
+    rows = await context.db.all("SELECT * FROM ledger WHERE learner = :learner ORDER BY seq", learner=context.key)
+    return [
+        Entry(
+            r["kind"], date.fromisoformat(r["day"]), r["at"], r["amount"], r["ref"], r["item"], tuple(r["tags"].split())
+        )
+        for r in rows
+    ]
