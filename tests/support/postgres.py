@@ -1,0 +1,37 @@
+"""A throw-away PostgreSQL server on loopback."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.support.server import free_port
+
+
+def programs():
+    """The folder that holds `initdb`, or None."""
+    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True), shutil.which("initdb")]
+    return next((Path(path).resolve().parent for path in found if path), None)
+
+
+@contextmanager
+def postgres_server():
+    """Yields its URL, without a database's name."""
+    user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
+    port = free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        if user:
+            shutil.chown(folder, user)
+
+        def run(program, *args):
+            command = [programs() / program, "-D", f"{folder}/db", *args]
+            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+
+        run("initdb", "-U", "tutor", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+        run("pg_ctl", "start", "-l", f"{folder}/log", "-o", f"-p {port} -h 127.0.0.1 -k {folder} -c fsync=off")
+        try:
+            yield f"postgresql://tutor@127.0.0.1:{port}"
+        finally:
+            run("pg_ctl", "stop", "-m", "immediate")

@@ -1,0 +1,1 @@
+command-did = Report some practice
