@@ -3,7 +3,7 @@ title:
   en: My family
   pt: Minha família
 note:
-  pt: Use "he is" para ele e "she is" para ela. "My" serve para meu, minha, meus e minhas. "His" é dele e "her" é dela, e os dois vêm antes do nome.
+  pt: Use "he is" para ele e "she is" para ela. "My" serve para meu, minha, meus e minhas. "His" é dele e "her" é dela, e os dois vêm antes do substantivo.
   en: '"My" agrees with the noun: "meu pai", "minha mãe". "Dele" (his) and "dela" (her) come after it: "o pai dela".'
 scene:
   en: Looking at a photo of a made-up family

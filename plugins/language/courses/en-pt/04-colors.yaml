@@ -3,7 +3,7 @@ title:
   en: Colors and toys
   pt: Cores e brinquedos
 note:
-  pt: 'O adjetivo vem antes do nome e não tem plural: "a red ball", "two red balls". Use "an" antes de som de vogal: "an orange kite".'
+  pt: 'O adjetivo vem antes do substantivo e não tem plural: "a red ball", "two red balls". Use "an" antes de som de vogal: "an orange kite".'
   en: 'An adjective usually follows its noun and agrees with it: "um carro vermelho", "uma bola vermelha".'
 scene:
   en: In a toy store
@@ -27,18 +27,18 @@ items: |
   black = preto | preta | negro | negra
   white = branco | branca
   color | colour = cor
-  What *color* is the ball? | What colour is the ball? = De que cor é a bola? | Qual [é] a cor da bola? | Que cor é a bola?
+  What *color* is the ball? | What colour is the ball? | What is the {color/colour} of the ball? = De que cor é a bola? | Qual [é] a cor da bola? | Que cor é a bola?
   big | large = grande
   small | little = pequeno | pequena
   toy = brinquedo
   *It* is a {small/little} toy. = É um {brinquedo pequeno/pequeno brinquedo}.
   doll = boneca | boneco
   kite = pipa | papagaio | pandorga
-  pink = rosa | cor-de-rosa
+  pink = cor-de-rosa | rosa | cor de rosa
   purple = roxo | roxa
   brown = marrom | castanho | castanha
   My kite is green *and* yellow. = [A] minha pipa é verde e amarela.
-  new = novo | nova
+  new | young = novo | nova
   old = velho | velha | antigo | antiga
   My doll is *new*. = [A] minha boneca é nova. | [O] meu boneco é novo.
   It is *an* old car. = É um carro {velho/antigo}. | É um velho carro.

@@ -4,7 +4,7 @@ title:
   pt: Na escola
 note:
   pt: '"This" é para o que está perto e "that" para o que está longe. Para pedir algo, use o verbo sozinho: "Open the book".'
-  en: '"Este" and "esta" (or "esse" and "essa") point to what is near; "aquele" and "aquela" to what is far. To say no, put "não" before the verb.'
+  en: '"Este" and "esta" mean "this"; "aquele" and "aquela" mean "that", far away. "Esse" and "essa" can mean either. To make a sentence negative, put "não" before the verb.'
 scene:
   en: The first day of class
   pt: O primeiro dia de aula
@@ -27,7 +27,7 @@ items: |
   student | pupil = aluno | aluna | estudante
   backpack | schoolbag | school bag | rucksack = mochila
   eraser | rubber = borracha
-  The pencil is *in* the {backpack/schoolbag/bag}. = O lápis está {na/dentro da} mochila.
+  The pencil is {*in*/inside} the {backpack/schoolbag/school bag/bag}. = O lápis está {na/dentro da} mochila.
   (to) read = ler
   (to) write = escrever
   (to) open = abrir

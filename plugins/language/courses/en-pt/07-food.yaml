@@ -21,7 +21,7 @@ items: |
   apple = maçã
   egg = ovo
   (to) eat = comer
-  I *eat* an apple. = (Eu) como uma maçã.
+  I *eat* {apples/an apple}. = (Eu) como {maçãs/maçã/uma maçã}.
   juice = suco
   (to) drink = beber | tomar
   cheese = queijo
@@ -34,8 +34,8 @@ items: |
   cake = bolo
   ice cream = sorvete
   strawberry = morango
-  The cake is *delicious*. = O bolo {está/é} {delicioso/uma delícia}.
-  I am *hungry*. = (Eu) {estou com/tenho} fome.
+  The cake is {*delicious*/yummy/tasty}. = O bolo {está/é} {delicioso/uma delícia/gostoso/muito gostoso}.
+  I am *hungry*. = (Eu) {estou com/tenho} fome. | [Eu] estou {faminto/faminta}.
     pt: Fome e sede usam "to be" com um adjetivo, "hungry" e "thirsty".
     en: Literally, "I am with hunger".
   I am *thirsty*. = (Eu) {estou com/tenho} sede.

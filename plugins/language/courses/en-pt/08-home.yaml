@@ -22,7 +22,7 @@ items: |
   bedroom | room = quarto
   bathroom | restroom | toilet = banheiro
   *Where* is the {bathroom/restroom/toilet}? = Onde {fica/é/está} o banheiro?
-  table = mesa
+  table | desk = mesa
   chair = cadeira
   bed = cama
   The book is *on* [top of] the table. = O livro está {em cima da/na/sobre a} mesa.
@@ -30,10 +30,10 @@ items: |
   living room = sala de estar | sala
   garden | yard = jardim | quintal
   sofa | couch = sofá
-  There *is* a {sofa/couch} in the living room. = {Há/Tem/Existe} um sofá na sala [de estar].
+  There *is* a {sofa/couch} in the living room. = {Há/Tem/Existe} um sofá na sala [de estar]. | Na sala [de estar] {há/tem/existe} um sofá.
     pt: Quando "tem" quer dizer "existe", use "there is", e não "have".
     en: In speech, "tem" is more common than "há".
-  There *are* {four/4} chairs in the kitchen. = {Há/Tem/Existem} {quatro/4} cadeiras na cozinha.
+  There *are* {four/4} chairs in the kitchen. = {Há/Tem/Existem} {quatro/4} cadeiras na cozinha. | Na cozinha {há/tem/existem} {quatro/4} cadeiras.
   key = chave
   box = caixa
   fridge | refrigerator = geladeira | refrigerador

@@ -34,7 +34,7 @@ items: |
     en: The adjective is plural too, "grandes".
   tooth = dente
   face = rosto | cara | face
-  finger = dedo | dedo da mão
+  finger = dedo (da mão)
   (to) wash = lavar
   Wash *your* hands. = {Lave/Lava/Lavem} as mãos. | {Lave/Lava/Lavem} [as] suas mãos.
   I brush my *teeth*. = (Eu) escovo {os/meus/os meus} dentes.

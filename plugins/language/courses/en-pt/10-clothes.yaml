@@ -14,7 +14,7 @@ talk: |
   What color is your favorite T-shirt? = De que cor é a sua camiseta favorita?
   Look, a purple hat! Whose hat is it? = Olhe, um chapéu roxo! De quem é o chapéu?
 items: |
-  shirt = camisa
+  shirt = camisa | camiseta | blusa
   dress = vestido
   hat = chapéu
   The dress is *yellow*. = O vestido é amarelo.
@@ -24,7 +24,7 @@ items: |
   My shoes *are* new. = [Os] meus sapatos são novos.
   pants | trousers = calça | calças
   skirt = saia
-  coat = casaco
+  coat | jacket = casaco
   My {pants/trousers} *are* blue. = [A] minha calça é azul. | [As] minhas calças são azuis.
     pt: "Pants" é plural, por isso o verbo é "are".
     en: One pair is "uma calça", in the singular.
@@ -33,14 +33,14 @@ items: |
   glasses | eyeglasses = óculos
   I *wear* glasses. = (Eu) uso óculos.
   This is *Ana's* hat. = {Este/Esse} é o chapéu {da/de} Ana.
-  *Whose* coat is {this/that}? | Whose is this coat? = De quem é {este/esse} casaco?
-  cap = boné
+  *Whose* {coat/jacket} is {this/that}? | Whose is this {coat/jacket}? = De quem é {este/esse} casaco?
+  cap | baseball cap | hat = boné
   boots = botas
-  sneakers | trainers | tennis shoes = tênis
+  sneakers | trainers | tennis shoes | sneaker = (par de) tênis
   *Where* are my socks? = Onde estão [as] minhas meias? | Cadê [as] minhas meias?
   beautiful | pretty | handsome = bonito | bonita | lindo | linda | belo | bela
   Your skirt is {*pretty*/beautiful/nice}. = [A] {sua/tua} saia é {bonita/linda}.
   The cap is *mine*. = O boné é meu.
-  Are {these/those} boots *yours*? = {Estas/Essas} botas são {suas/tuas}?
-  Put *on* your coat. | Put your coat on. = {Vista/Coloque/Ponha/Veste/Coloca/Põe} {o seu/seu/o} casaco.
+  Are {these/those} boots *yours*? | Are {these/those} your boots? = {Estas/Essas} botas são {suas/tuas}? | {Estas/Essas} são [as] {suas/tuas} botas?
+  Put *on* your {coat/jacket}. | Put your {coat/jacket} on. = {Vista/Coloque/Ponha/Veste/Coloca/Põe} {o seu/seu/o/o teu/teu} casaco.
   My *brother's* shirt is white. = A camisa {do/de} meu irmão é branca.

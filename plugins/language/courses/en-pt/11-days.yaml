@@ -4,7 +4,7 @@ title:
   pt: Dias e horas
 note:
   pt: 'Os dias da semana levam maiúscula. Use "on" com dias (on Monday) e "at" com horas (at seven o''clock). As horas começam com "It is".'
-  en: 'Weekdays are numbered from "segunda-feira" (Monday), and "-feira" is often dropped. Time is plural after one o''clock: "É uma hora", "São três horas".'
+  en: 'Weekdays are numbered: Monday is "segunda-feira", the second day, and "-feira" is often dropped. Time is plural from two o''clock on: "É uma hora", "São três horas".'
 scene:
   en: Planning the class party
   pt: Planejando a festa da turma
@@ -29,10 +29,10 @@ items: |
   Saturday = sábado
   Sunday = domingo
   week = semana
-  The party is *on* Saturday. | The party is Saturday. = A festa é (no) sábado.
-  {A/One} week has {seven/7} *days*. | There are {seven/7} days in a week. = Uma semana tem {sete/7} dias.
+  The party is *on* Saturday. | The party is Saturday. = A festa é (no) sábado. | A festa {vai ser/será} [no] sábado.
+  {A/One} week has {seven/7} *days*. | There are {seven/7} days in a week. = {Uma/A} semana tem {sete/7} dias.
   morning = manhã
-  afternoon = tarde
+  afternoon = (a) tarde
   night | evening = noite
   What *time* is it? | What is the time? = Que horas são?
   It is {three/3} *o'clock*. | It is {three/3}. = São {três/3} (horas).
@@ -40,7 +40,7 @@ items: |
   year = ano
   weekend = fim de semana | final de semana
   The {class/lesson} {starts/begins} *at* {eight/8} [o'clock]. | Class {starts/begins} at {eight/8} [o'clock]. = A aula começa às {oito/8} [horas].
-  *When* is your birthday? = Quando é (o) {seu/teu} aniversário?
-  My birthday is *in* May. = [O] meu aniversário é em maio.
+  *When* is your birthday? = Quando é (o) {seu/teu} aniversário? | Quando você faz aniversário?
+  My birthday is *in* May. = [O] meu aniversário é em maio. | [Eu] faço aniversário em maio.
   now = agora
   What *day* is (it) today? | What day is it? = Que dia é hoje?

@@ -35,8 +35,8 @@ items: |
   Do you *speak* English? = Você fala inglês?
   every day = todos os dias | todo dia
   (to) take a shower | (to) have a shower | (to) shower | (to) take a bath | (to) have a bath | (to) bathe = tomar banho | tomar um banho
-  I read *every* day. | Every day I read. = (Eu) leio {todos os dias/todo dia}. | {Todos os dias/Todo dia} [eu] leio.
-  My {mother/mom/mum} *works* in the morning. = [A] minha mãe trabalha {de/pela} manhã.
+  I read {*every*/each} day. | Every day I read. = (Eu) leio {todos os dias/todo dia}. | {Todos os dias/Todo dia} [eu] leio.
+  My {mother/mom/mum} *works* in the {morning/mornings}. = [A] minha mãe trabalha {de/pela/na parte da} manhã.
   *Does* he live here? = Ele {mora/vive} aqui?
   She *does* not eat meat. = Ela não come carne.
   (to) help = ajudar

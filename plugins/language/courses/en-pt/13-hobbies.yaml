@@ -28,7 +28,7 @@ items: |
   (to) play = jogar | brincar | tocar
   game | match = jogo | partida
   We *play* {soccer/football}. = (Nós) jogamos {futebol/bola}. | A gente joga {futebol/bola}.
-  music = música
+  music | song = música
   guitar | acoustic guitar = violão | guitarra
   She *plays* (the) guitar. = Ela toca {violão/guitarra}.
   bike | bicycle = bicicleta

@@ -15,8 +15,8 @@ talk: |
   What do you do when it rains? = O que você faz quando chove?
 items: |
   sun = sol
-  rain = chuva
-  hot = quente
+  rain = chuva | chover
+  hot | warm = quente | calor
   cold = frio | fria | gelado | gelada
   *It* is cold today. | Today [it] is cold. = {Está/Faz/Está fazendo} frio hoje. | Hoje {está/faz/está fazendo} frio.
   sky = céu
@@ -24,16 +24,16 @@ items: |
   wind = vento
   The *sky* is blue. = O céu {é/está} azul.
   It is *raining*. = Está chovendo.
-  snow = neve
+  snow = neve | nevar
   summer = verão
   winter = inverno
   It is *hot* in (the) summer. | In [the] summer it is hot. = {Faz calor/É quente} no verão. | No verão {faz calor/é quente}.
   spring = primavera
-  fall | autumn = outono
+  autumn | fall = outono
   tree = árvore
   flower = flor
   There are {*many*/a lot of/lots of} flowers in the garden. = {Há/Tem/Existem} muitas flores no jardim.
-  What is the *weather* like? | How is the weather? = Como está o {tempo/clima}?
+  What is the *weather* like? | How is the weather? = Como {está/é} o {tempo/clima}?
     pt: "Weather" é o tempo do céu; "time" é o do relógio.
     en: "Tempo" means both weather and time.
   moon = lua

@@ -17,7 +17,7 @@ items: |
   city | town = cidade
   street | road = rua
   park = parque
-  The park is {*near*/close to} my {house/home}. = O parque {fica/é/está} {perto/próximo} {da/de} minha casa.
+  The park is {*near*/close to} my {house/home}. = O parque {fica/é/está} {perto/próximo} {da/de} minha casa. | O parque {fica/é/está} perto de casa. | O parque {fica/é/está} próximo à minha casa.
   store | shop = loja
   library = biblioteca
     pt: "Library" é biblioteca. Livraria é "bookstore".
@@ -28,9 +28,9 @@ items: |
   train = trem
   I go to school *by* bus. | I take the bus to school. = (Eu) vou {para a/à/pra} escola de ônibus. | [Eu] vou de ônibus {para a/à/pra} escola.
   left = esquerda | esquerdo
-  right = direita | direito
+  right = direita | direito | certo | certa | correto | correta
   *Turn* left. | Turn to the left. = {Vire/Vira/Dobre} {à/para a} esquerda.
-  Go *straight* {ahead/on}. | Go straight. = {Siga/Vá} {em frente/reto}.
+  Go *straight* {ahead/on}. | Go {straight/forward/ahead}. | Keep going straight. = {Siga/Vá/Segue/Vai} {em frente/reto/direto}.
   museum = museu
   bridge = ponte
   supermarket | grocery store = supermercado | mercado
@@ -41,6 +41,6 @@ items: |
   far | far away = longe | distante
   Is it *far* [away] from here? = {É/Fica/Está} longe daqui?
   (to) walk = andar | caminhar
-  (to) wait = esperar | aguardar
+  (to) wait | (to) wait for | (to) hope = esperar | aguardar
   The bus stops in *front* of the {store/shop}. = O ônibus para {em frente à/na frente da/em frente da} loja.
   I live in a {*big*/large} city. = (Eu) {moro/vivo} {em uma/numa} {cidade grande/grande cidade}.

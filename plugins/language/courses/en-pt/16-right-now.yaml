@@ -26,7 +26,7 @@ items: |
   *Why* are you laughing? = Por que você está {rindo/dando risada}? | Por que vocês estão rindo?
   (to) paint = pintar
   (to) look for | (to) search | (to) search for = procurar | buscar
-  (to) listen | (to) hear = escutar | ouvir
+  (to) listen | (to) listen to | (to) hear = escutar | ouvir
   I am looking *for* my key. = (Eu) estou procurando [a] minha chave. | [Eu] estou procurando pela minha chave.
     pt: "Look for" é procurar; "look at" é olhar para.
     en: "Procurar" needs no word for "for".
@@ -36,7 +36,7 @@ items: |
   (to) carry = carregar | levar
   The birds are *flying*. = Os {pássaros/passarinhos} estão voando. | As aves estão voando.
   She is *not* sleeping. = Ela não está dormindo.
-  phone | telephone = telefone
+  phone | telephone = telefone | celular
   computer = computador
   letter = carta | letra
   He is *writing* a letter. = Ele está escrevendo uma carta.

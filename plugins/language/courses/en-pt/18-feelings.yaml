@@ -9,7 +9,7 @@ scene:
   en: You are the doctor of a teddy bear
   pt: Você é o médico de um ursinho de pelúcia
 talk: |
-  Doctor, my teddy bear is not well. What is wrong with him? = Meu ursinho não está bem. O que ele tem?
+  My teddy bear is not well. What is wrong with him? = Meu ursinho não está bem. O que ele tem?
   What should he do? = O que ele deveria fazer?
   Does he need medicine? = Ele precisa de remédio?
   Thank you! How is he feeling now? = Obrigado! Como ele está se sentindo agora?
@@ -19,7 +19,7 @@ items: |
   tired = cansado | cansada
   I am *happy* today. | Today I am happy. = (Eu) estou {feliz/contente/alegre} hoje. | Hoje [eu] estou {feliz/contente/alegre}.
   *Why* are you sad? = Por que você está triste?
-  angry | mad = bravo | brava | zangado | zangada | com raiva | irritado | irritada
+  angry | mad = bravo | brava | zangado | zangada | com raiva | irritado | irritada | nervoso | nervosa | furioso | furiosa
   sick | ill = doente
   because = porque
   I am tired *because* I {study/am studying} a lot. = (Eu) estou {cansado/cansada} porque [eu] {estudo/estou estudando} {muito/bastante}.
@@ -27,17 +27,17 @@ items: |
   medicine | medication = remédio | medicamento | medicina
   fever = febre
   She *has* [got] a fever. = Ela {está com/tem} febre.
-  I have [got] a *headache*. | My head {hurts/aches}. = (Eu) {estou com/tenho} [uma] dor de cabeça.
+  I have [got] a *headache*. | My head {hurts/aches}. = (Eu) {estou com/tenho} [uma] dor de cabeça. | [A] minha cabeça {dói/está doendo}.
   (to) rest = descansar
   (to) feel = sentir | sentir-se | se sentir
   You *should* rest. = Você {deveria/deve/devia} descansar.
-  My leg *hurts*. | My leg {is hurting/aches}. = [A] minha perna {dói/está doendo}.
+  My leg *hurts*. | My leg {is hurting/aches}. = [A] minha perna {dói/está doendo}. | [Eu] estou com dor na perna.
   worried = preocupado | preocupada
-  kind | nice | gentle = gentil | bondoso | bondosa | amável
+  kind | nice | polite = gentil | bondoso | bondosa | amável | legal | simpático | simpática | tipo
   funny = engraçado | engraçada
     pt: "Funny" faz rir; "fun" é divertido.
     en: "Engraçado" makes you laugh; "divertido" is fun.
-  He is {*afraid*/scared/frightened} of spiders. = Ele tem medo de {aranhas/aranha}.
+  He is {*afraid*/scared/frightened} of spiders. = Ele {tem/está com} medo de {aranhas/aranha}.
   Do not *worry*. = Não se {preocupe/preocupa/preocupem}.
   healthy = saudável
   brave | courageous = corajoso | corajosa | valente

@@ -23,15 +23,15 @@ items: |
   The party *was* fun. = A festa {foi/estava/era} divertida.
   (to) visit = visitar
   (to) arrive = chegar
-  We *visited* our {grandmother/grandma}. = (Nós) visitamos [a] nossa {avó/vovó/vó}. | A gente visitou [a] nossa avó.
+  We *visited* our {grandmother/grandma/granny} yesterday. | Yesterday we visited our {grandmother/grandma/granny}. = (Nós) visitamos [a] nossa {avó/vovó/vó} ontem. | Ontem [nós] visitamos [a] nossa {avó/vovó/vó}. | A gente visitou [a] nossa {avó/vovó/vó} ontem. | Ontem a gente visitou [a] nossa {avó/vovó/vó}.
   I *played* {soccer/football} yesterday. | Yesterday I played {soccer/football}. = (Eu) joguei {futebol/bola} ontem. | Ontem [eu] joguei {futebol/bola}.
   (to) start | (to) begin = começar | iniciar
   (to) finish | (to) end = terminar | acabar
-  late = atrasado | atrasada | tarde
-  The train *arrived* late. | The train was late. = O trem chegou {atrasado/tarde}.
-  She *finished* {her/the} homework. = Ela {terminou/acabou} {a/a sua/sua} {lição/tarefa} (de casa). | Ela {terminou/acabou} {o/o seu/seu} dever [de casa].
+  late | delayed = atrasado | atrasada | tarde
+  The train *arrived* late. | The train was late. = O trem chegou {atrasado/tarde/com atraso}. | O trem [se] atrasou.
+  She *finished* {her/the} homework. = Ela {terminou/acabou} {a/a sua/sua} {lição/tarefa} (de casa). | Ela {terminou/acabou} {o/o seu/seu} dever [de casa]. | Ela {terminou/acabou} {a lição/a tarefa/o dever} [de casa] dela.
   before = antes
-  after | afterwards | later = depois | após
+  after | afterwards | afterward | later | then = depois | após | depois de
   They *were* tired. = Eles {estavam/ficaram} cansados. | Elas {estavam/ficaram} cansadas.
   *Did* you {watch/see} the {movie/film}? = Você {assistiu ao/assistiu o/viu o} filme?
     pt: "Did" já marca o passado, então o verbo volta à forma básica.
@@ -43,4 +43,4 @@ items: |
   It *rained* a lot. = Choveu {muito/bastante}.
   He arrived {two/2} days *ago*. = Ele chegou {há/faz} {dois/2} dias. | Ele chegou {dois/2} dias atrás.
   I *helped* my {mother/mom/mum}. = (Eu) ajudei [a] minha mãe.
-  We *studied* after lunch. = (Nós) estudamos {depois do/após o} almoço. | A gente estudou depois do almoço.
+  Yesterday we *studied* after lunch. | We studied after lunch yesterday. = Ontem (nós) estudamos {depois do/após o} almoço. | [Nós] estudamos {depois do/após o} almoço ontem. | Ontem a gente estudou {depois do/após o} almoço. | A gente estudou {depois do/após o} almoço ontem.

@@ -16,7 +16,7 @@ talk: |
 items: |
   vacation | holiday | holidays | vacations = férias
   beach = praia
-  sea = mar
+  sea | ocean = mar
   We *went* to the beach. = (Nós) fomos {à/para a/pra} praia. | A gente foi {à/para a/pra} praia.
     pt: "Went" é o passado de "go".
     en: "Fomos" is the past of both "ir" and "ser".
@@ -26,21 +26,21 @@ items: |
   I *saw* a whale. = (Eu) vi uma baleia.
   They {traveled/travelled/went} *by* {plane/airplane/air}. = {Eles/Elas} {viajaram/foram} de avião.
   suitcase = mala
-  ticket = passagem | bilhete | ingresso
+  ticket = passagem | bilhete | ingresso | entrada | tíquete
   airport = aeroporto
-  She *bought* {two/2} tickets. = Ela comprou {duas passagens/dois ingressos/dois bilhetes/2 passagens}.
+  She *bought* {two/2} tickets. = Ela comprou {duas/2} {passagens/entradas}. | Ela comprou {dois/2} {ingressos/bilhetes}.
   I {*ate*/had} fish and rice. | I {ate/had} fish with rice. = (Eu) comi peixe {e/com} arroz.
   photo | picture | photograph = foto | fotografia
   island = ilha
   map = mapa
   He *took* {many/a lot of/lots of} {photos/pictures}. = Ele tirou {muitas/várias} {fotos/fotografias}.
-  We *swam* in the {sea/ocean}. = (Nós) nadamos no mar. | A gente nadou no mar.
+  We *swam* in the {sea/ocean} yesterday. | Yesterday we swam in the {sea/ocean}. = (Nós) nadamos no mar ontem. | Ontem [nós] nadamos no mar. | A gente nadou no mar ontem. | Ontem a gente nadou no mar.
   Where did you *go*? = {Aonde/Para onde/Onde} você foi? | {Aonde/Para onde/Onde} vocês foram?
-  (to) lose = perder
-  (to) find = encontrar | achar
+  (to) lose | (to) miss = perder
+  (to) find | (to) meet = encontrar | achar
   (to) forget = esquecer | esquecer-se | se esquecer
   I *lost* my suitcase. = (Eu) perdi [a] minha mala.
   She *found* the map. = Ela {encontrou/achou} o mapa.
   country = país
-  I *made* a new friend. = (Eu) fiz {um novo amigo/um amigo novo/uma nova amiga/uma amiga nova}.
-  We *slept* in a tent. = (Nós) dormimos {em uma/numa} {barraca/tenda}. | A gente dormiu {em uma/numa} barraca.
+  I *made* a new friend. = (Eu) fiz {um novo amigo/um amigo novo/uma nova amiga/uma amiga nova/uma nova amizade}.
+  We *slept* in a tent last night. | Last night we slept in a tent. = (Nós) dormimos {em uma/numa} {barraca/tenda} {ontem à noite/na noite passada/noite passada}. | {Ontem à noite/Na noite passada} [nós] dormimos {em uma/numa} {barraca/tenda}. | A gente dormiu {em uma/numa} {barraca/tenda} {ontem à noite/na noite passada/noite passada}.

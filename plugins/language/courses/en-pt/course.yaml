@@ -1,6 +1,6 @@
 # Every line of a unit is "English = Portuguese". docs/language.md describes the format.
 languages: [en, pt]
-credit: Model-written.
+credit: Model-written, and checked in a second, independent pass by a model.
 teaches:
   en:
     name: English
