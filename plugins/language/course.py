@@ -5,10 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
-from typing import TypeVar
 
-import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from bot.api import SetupError, Strict, read_yaml, validated
 
 from .items import Item, key_of
 
@@ -21,35 +19,24 @@ _NOTE = re.compile(r"\s+(\w+): (.+)")
 Translated = dict[str, str]
 
 
-class CourseError(ValueError):
-    """A course file is wrong. The message names the file and the place."""
-
-
-class _File(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
-
-class _Direction(_File):
+class _Direction(Strict):
     name: str
     title: Translated
 
 
-class _CourseFile(_File):
+class _CourseFile(Strict):
     languages: tuple[str, str]
     credit: str
     teaches: dict[str, _Direction]
 
 
-class _UnitFile(_File):
+class _UnitFile(Strict):
     level: str
     title: Translated
     note: Translated
     scene: Translated
     talk: str
     items: str
-
-
-_F = TypeVar("_F", bound=_File)
 
 
 @dataclass(frozen=True)
@@ -100,23 +87,16 @@ def _choices(part: str) -> list[str]:
     return {"{": inside, "(": [*inside, ""], "[": ["", *inside]}[part[0]]
 
 
-def load_courses(root: Path) -> list[Course]:
-    """Both directions of every course under a folder. Raises CourseError."""
-    courses = []
-    for path in sorted(root.glob("*/course.yaml")):
-        about = _read(path, _CourseFile)
-        units = {unit: _read(unit, _UnitFile) for unit in sorted(path.parent.glob("*.yaml")) if unit != path}
-        if not units or not about.teaches.keys() <= set(about.languages):
-            raise CourseError(f"{path}: a course needs a unit, and teaches only its own languages")
-        courses += [_direction(path.parent.name, about, taught, units) for taught in about.teaches]
-    return courses
-
-
-def _read(path: Path, model: type[_F]) -> _F:
-    try:
-        return model.model_validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
-    except (yaml.YAMLError, ValidationError) as error:
-        raise CourseError(f"{path}: {error}") from error
+def load_course(folder: Path) -> list[Course]:
+    """Each direction in which the course in this folder teaches. Raises SetupError, naming the file and the place."""
+    path = folder / "course.yaml"
+    about = validated(_CourseFile, read_yaml(path), path)
+    units = {
+        unit: validated(_UnitFile, read_yaml(unit), unit) for unit in sorted(folder.glob("*.yaml")) if unit != path
+    }
+    if not units or not about.teaches.keys() <= set(about.languages):
+        raise SetupError(f"{path}: a course needs a unit, and teaches only its own languages")
+    return [_direction(folder.name, about, taught, units) for taught in about.teaches]
 
 
 def _direction(folder: str, about: _CourseFile, taught: str, files: dict[Path, _UnitFile]) -> Course:
@@ -144,12 +124,18 @@ def _direction(folder: str, about: _CourseFile, taught: str, files: dict[Path, _
                 raise ValueError("a unit needs items and lines of talk")
             units.append(Unit(file.level, file.title[spoken], file.note[spoken], file.scene[spoken], talk, start))
         except KeyError as error:
-            raise CourseError(f"{path}: title, note and scene each need a text in {spoken!r}") from error
+            raise SetupError(f"{path}: title, note and scene each need a text in {spoken!r}") from error
         except ValueError as error:
-            raise CourseError(f"{path}: {error}: {line}") from error
+            raise SetupError(f"{path}: {error}: {line}") from error
     direction = about.teaches[taught]
     return Course(
-        f"{folder}:{taught}", direction.name, direction.title, spoken, taught, units, _shared(list(items.values()))
+        key_of(f"{folder}/{taught}"),
+        direction.name,
+        direction.title,
+        spoken,
+        taught,
+        units,
+        _shared(list(items.values())),
     )
 
 

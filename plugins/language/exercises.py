@@ -20,7 +20,7 @@ _MOST_TILES = 10
 _WORD = re.compile(r"[^\W_]+(?:['’:.-][^\W_]+)*")
 
 
-class Question(BaseModel):
+class Question(BaseModel, defer_build=True):
     kind: Kind
     asks: Side
     prompt: str

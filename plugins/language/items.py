@@ -4,7 +4,10 @@ import re
 from hashlib import blake2b
 from typing import NamedTuple
 
+PARTING = "\x1f"
+"""Parts the texts of a list that is stored in one column."""
 _ASIDE = re.compile(r"\s*\([^()]*\)")
+_LISTING = re.compile(r"[,;/|(\n]")
 _SENTENCE_END = tuple('.!?…"”»')
 
 
@@ -27,6 +30,8 @@ def key_of(text: str) -> str:
 
 def translations(cells: tuple[str, ...], other_side: str) -> tuple[str, ...]:
     """All that a deck's cells list as right: "big; large (size)" is itself, "big", "large (size)" and "large"."""
+    if not _LISTING.search("".join(cells)):
+        return cells
     listed = [part.strip() for cell in cells for part in (cell, *_parts(cell, other_side))]
     short = [_ASIDE.sub("", part).strip() for part in listed]
     return tuple(dict.fromkeys(part for part in listed + short if part))

@@ -21,7 +21,7 @@ class Memory(NamedTuple):
     seen: int
     due: int
     rung: int
-    """How hard its next exercise is: one up for an unaided right answer, one down for a miss."""
+    """How hard its next exercise is: one up for an unaided right answer, and back near the foot after a miss."""
     missed: int
     """The day of its last miss, until a right answer on a later day or in /mistakes clears it; else 0."""
 
@@ -50,13 +50,15 @@ def review(memory: Memory | None, result: Result, today: int, *, helped: bool = 
     from fsrs import Card, Rating, State
 
     rating = Rating.Again if result == "wrong" else Rating.Hard if helped or result == "close" else Rating.Good
-    step = {Rating.Again: -1, Rating.Hard: 0, Rating.Good: 1}[rating]
+    climbs = int(rating == Rating.Good)
     if memory is None:
-        card, rung = Card(card_id=0, due=_moment(today)), max(step, 0)
+        card, rung = Card(card_id=0, due=_moment(today)), climbs
     else:
         today = max(today, memory.seen)  # The learner may have travelled west.
-        rung = max(min(memory.rung, 3) - 1, 0) if result == "wrong" else memory.rung + step
-        if today == memory.seen and (result != "wrong" or memory.missed == today):
+        if memory.missed == today:
+            return memory
+        rung = int(memory.rung > 1) if result == "wrong" else memory.rung + climbs
+        if today == memory.seen and result != "wrong":
             return memory._replace(rung=rung)
         card = Card(
             card_id=0,

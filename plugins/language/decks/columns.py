@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ..wording import unaccented
-from .tables import Row, Table
+from .tables import Column, Row, Table, UnclearColumnsError
 
 _ROLES = {
     "other": "id guid no nr n # number numero tag tags level nivel unit unidade lesson licao category categoria topic"
@@ -50,18 +50,6 @@ class Columns(NamedTuple):
     front: int
     back: int
     note: int | None = None
-
-
-class Column(NamedTuple):
-    place: int
-    title: str
-    sample: str
-
-
-class UnclearColumnsError(ValueError):
-    def __init__(self, candidates: list[Column]) -> None:
-        super().__init__(candidates)
-        self.candidates = candidates
 
 
 class _Title(NamedTuple):

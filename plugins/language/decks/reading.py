@@ -8,9 +8,19 @@ from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from . import anki
-from .columns import Columns, UnclearColumnsError, columns_of, take_header, width
+from .columns import Columns, columns_of, take_header, width
 from .delimited import read_delimited
-from .tables import LARGEST_FILE, LONGEST_SIDE, MIB, DeckError, Row, Table, check_rows, check_unpacked
+from .tables import (
+    LARGEST_FILE,
+    LONGEST_SIDE,
+    MIB,
+    DeckError,
+    Row,
+    Table,
+    UnclearColumnsError,
+    check_rows,
+    check_unpacked,
+)
 from .workbook import read_workbook
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"

@@ -10,8 +10,9 @@ LARGEST_FILE = 20 * MIB
 LARGEST_UNPACKED = 200 * MIB
 MOST_ROWS = 200_000
 LONGEST_SIDE = 1000
+CHUNK = 2000
 
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff\u00ad]")
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff\u00ad\ufdd0-\ufdef]")
 _FORMULA_GUARD = re.compile(r"^'(?='*[=+\-@])")
 
 
@@ -22,6 +23,18 @@ class DeckError(ValueError):
         super().__init__(cause, details)
         self.cause = cause
         self.details = details or {}
+
+
+class Column(NamedTuple):
+    place: int
+    title: str
+    sample: str
+
+
+class UnclearColumnsError(ValueError):
+    def __init__(self, candidates: list[Column]) -> None:
+        super().__init__(candidates)
+        self.candidates = candidates
 
 
 class Row(NamedTuple):
@@ -43,6 +56,17 @@ class Table:
     loose_separator: bool = False
     """The separator is one that ordinary text holds too, so a row with a cell too many was split wrongly."""
     titles: list[Row] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A deck as its reader hands it over. Rows stay pickled in chunks, since one large load would stall the loop."""
+
+    size: int
+    merged: int
+    sample: list[tuple[str, str]]
+    chunks: list[bytes]
+    skipped: list[bytes]
 
 
 def tidy(cell: str) -> str:

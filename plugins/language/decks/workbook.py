@@ -21,7 +21,7 @@ def read_workbook(data: bytes) -> list[Table]:
                 tables.append(Table([row for row in rows if any(row.cells)], sheet.name))
                 check_rows(sum(len(table.rows) for table in tables))
     except CalamineError as error:
-        raise DeckError("damaged") from error
+        raise DeckError("too-heavy" if "limit" in str(error) else "damaged") from error
     return tables
 
 

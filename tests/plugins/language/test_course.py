@@ -2,13 +2,14 @@ from random import Random
 
 import pytest
 
-from plugins.language.course import SHIPPED, CourseError, load_courses, spellings
+from bot.api import SetupError
+from plugins.language.course import SHIPPED, load_course, spellings
 from plugins.language.exercises import ask, form_for, outline
 from plugins.language.grading import grade, match
 from plugins.language.items import Item
 from plugins.language.wording import words
 
-COURSES = load_courses(SHIPPED)
+COURSES = load_course(SHIPPED / "en-pt")
 ABOUT = "languages: [es, en]\ncredit: A test.\nteaches: {es: {name: Spanish, title: {en: Spanish}}}\n"
 UNIT = "level: A1\ntitle: {en: Hi}\nnote: {en: Note}\nscene: {en: Cafe}\ntalk: Hola = Hi\nitems: |\n"
 
@@ -28,7 +29,7 @@ def test_the_course_is_whole_in_both_directions():
         assert all(item.gap in item.backs[0] for item in course.items)
 
 
-@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.id)
+@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.name)
 def test_every_exercise_of_the_course_has_exactly_one_answer(course):
     random = Random(1)
     for item in course.items:
@@ -76,12 +77,12 @@ def test_spellings():
 
 def test_another_language_pair_needs_no_code(tmp_path):
     write_course(tmp_path, "  perro = dog | hound\n    en: Roll the r.\n")
-    (course,) = load_courses(tmp_path)
+    (course,) = load_course(tmp_path / "es-en")
     assert course.items[0][2:5] == (("dog", "hound"), ("perro",), "Roll the r.")
 
 
 @pytest.mark.parametrize("items", ["  perro dog\n", "  perro = {dog\n", "  perro = dog\n  perro = hound\n"])
 def test_a_wrong_line_is_named(tmp_path, items):
     write_course(tmp_path, items)
-    with pytest.raises(CourseError, match=r"01\.yaml.*perro"):
-        load_courses(tmp_path)
+    with pytest.raises(SetupError, match=r"01\.yaml.*perro"):
+        load_course(tmp_path / "es-en")

@@ -1,6 +1,5 @@
 import csv
 import unicodedata
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -10,8 +9,9 @@ from spellchecker import SpellChecker
 from plugins.language.grading import difference, grade
 from plugins.language.items import translations
 from plugins.language.wordlists import LANGUAGES, word_lists
+from tests.support import SHARED
 
-TOEFL = Path("../shared/data/decks/toefl_spell.tsv")
+TOEFL = SHARED / "data/decks/toefl_spell.tsv"
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@ import io
 import sqlite3
 import zipfile
 from datetime import time
-from pathlib import Path
 
 import openpyxl
 import pytest
@@ -11,11 +10,11 @@ import zstandard
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from plugins.language.decks.columns import UnclearColumnsError
 from plugins.language.decks.reading import read_deck
-from plugins.language.decks.tables import LARGEST_FILE, LARGEST_UNPACKED, MOST_ROWS, DeckError
+from plugins.language.decks.tables import LARGEST_FILE, LARGEST_UNPACKED, MOST_ROWS, DeckError, UnclearColumnsError
+from tests.support import SHARED
 
-DECKS = Path("../shared/data/decks")
+DECKS = SHARED / "data/decks"
 PAIRS = [("at 7:30", "às 7:30"), ("Yes, please", "Sim; por favor"), ('Say "hi"', "Diga olá"), ("apple", "maçã")]
 
 

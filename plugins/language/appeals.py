@@ -1,0 +1,95 @@
+"""'My answer was right': the learner's teacher accepts the answer for everyone, or declines it, with one tap."""
+
+from bot.api import Card, Refusal, Reply, Role, Turn
+
+from . import misses
+from .base import plugin
+from .events import clip
+from .memory import review
+from .misses import Miss
+from .progress import Progress
+from .sources import by_id
+
+MOST_OPEN = 10
+MARK = "UPDATE language_misses SET appeal = :appeal WHERE id = :id AND coalesce(appeal, 'open') = 'open'"
+ACCEPT = """
+INSERT INTO language_accepted (deck, item, asks, answer, learner) VALUES (:deck, :item, :asks, :answer, :owner)
+ON CONFLICT DO NOTHING
+"""
+OPEN = "FROM language_misses WHERE appeal = 'open'"
+
+
+@plugin.button()
+async def lesson_appeal(turn: Turn, id: str) -> Reply:
+    miss, appeal = await misses.find(turn, id)
+    if not miss.may_appeal:
+        raise Refusal(turn.t("button-gone"))
+    if appeal:
+        return [Card(turn.t("appeal-already", state=appeal))]
+    if miss.private or miss.given in await misses.accepted(turn, miss.deck, miss.item, miss.asks):
+        await _accept(turn, turn, miss)
+        return [Card(turn.t("appeal-own", given=clip(miss.given, 200)))]
+    if await turn.db.value(f"SELECT count(*) {OPEN} AND learner = :key", key=turn.key) >= MOST_OPEN:
+        raise Refusal(turn.t("appeal-too-many", most=MOST_OPEN))
+    turn.guard(MARK, id=id, appeal="open")
+    if turn.role == Role.ADMIN:
+        return [_request(turn, miss, turn.learner.name)]
+    teachers = [teacher for key in await turn.teachers() if (teacher := await turn.meet(key))]
+    for teacher in teachers:
+        teacher.tell(_request(teacher, miss, turn.learner.name))
+    return [Card(turn.t("appeal-sent" if teachers else "appeal-kept"))]
+
+
+def _request(teacher: Turn, miss: Miss, name: str) -> Card:
+    t = teacher.t
+    text = t("appeal-request", name=name or miss.learner, prompt=miss.prompt, expected=miss.expected, given=miss.given)
+    buttons = [
+        appeal_rule.button(t("button-accept"), miss.id, True),
+        appeal_rule.button(t("button-decline"), miss.id, False),
+    ]
+    return Card(text, [buttons], apart=True)
+
+
+@plugin.command("appeals", role=Role.TEACHER)
+async def next_appeal(turn: Turn) -> Reply:
+    return await _next(turn, "") or [Card(turn.t("appeals-none"))]
+
+
+async def _next(turn: Turn, done: str) -> Reply:
+    sql = f"SELECT body {OPEN} AND id <> :done AND {turn.scope('learner')} ORDER BY day, id LIMIT 1"
+    if not (body := await turn.db.value(sql, done=done, asker=turn.key)):
+        return []
+    miss = Miss.model_validate_json(body)
+    student = await turn.view(miss.learner)
+    return [_request(turn, miss, student.learner.name if student else "")]
+
+
+@plugin.button(role=Role.TEACHER)
+async def appeal_rule(turn: Turn, id: str, accept: bool) -> Reply:
+    miss, appeal = await misses.find(turn, id, own=False)
+    if not appeal or miss.private or not (student := await turn.meet(miss.learner)):
+        raise Refusal(turn.t("button-gone"))
+    texts = {"prompt": clip(miss.prompt, 200), "given": clip(miss.given, 200), "expected": clip(miss.expected, 200)}
+    if appeal != "open":
+        return [Card(turn.t(f"appeal-{appeal}", **texts), in_place=True)]
+    ruling = "accepted" if accept else "declined"
+    if accept:
+        await _accept(turn, student, miss)
+    else:
+        turn.guard(MARK, id=id, appeal=ruling)
+    if student is not turn:
+        student.tell(Card(student.t(f"appeal-told-{ruling}", **texts)))
+    more = [[next_appeal.button(turn.t("button-next-appeal"))]] if await _next(turn, id) else []
+    return [Card(turn.t(f"appeal-{ruling}", **texts), more, in_place=True)]
+
+
+async def _accept(turn: Turn, student: Turn, miss: Miss) -> None:
+    """From now on the answer is right. Unless the item was reviewed since, it is scheduled as if it had been."""
+    turn.guard(MARK, id=miss.id, appeal="accepted")
+    owner = miss.learner if miss.private else None
+    turn.write(ACCEPT, deck=miss.deck, item=miss.item, asks=miss.asks, answer=miss.given, owner=owner)
+    if source := await by_id(student, miss.deck):
+        progress = Progress(student, source)
+        memory = (await progress.memories([miss.item])).get(miss.item)
+        if memory and memory.seen == miss.day:
+            progress.remember(turn, miss.item, review(miss.before, "right", miss.day))

@@ -1,0 +1,37 @@
+"""An import in words, the same in a chat and at the command line."""
+
+import asyncio
+import pickle
+from functools import cache
+
+from bot.api import Texts
+
+from ..events import pair
+from .store import Imported
+from .tables import LONGEST_SIDE, DeckError, Prepared
+
+
+def summary(t: Texts, imported: Imported) -> str:
+    deck, prepared = imported.deck, imported.prepared
+    lines = [t("import-done", name=deck.name, count=deck.size), t("import-private" if deck.owner else "import-shared")]
+    if imported.kept is not None:
+        lines.append(t("import-updated", added=deck.size - imported.kept, kept=imported.kept, removed=imported.removed))
+    if prepared.merged:
+        lines.append(t("import-merged", count=prepared.merged))
+    return "\n".join([*lines, "", *(pair(*card) for card in prepared.sample)])
+
+
+async def skipped_lines(t: Texts, prepared: Prepared) -> list[str]:
+    why = cache(lambda cause: t(f"deck-skipped-{cause}", limit=LONGEST_SIDE))
+    row, lines = t("deck-row"), []
+    for chunk in prepared.skipped:
+        for place, cause, text in pickle.loads(chunk):
+            lines.append(
+                f"{row} {place}: {why(cause)} ({' '.join(text.split())})" if text else f"{place}: {why(cause)}"
+            )
+        await asyncio.sleep(0)
+    return lines
+
+
+def refusal(t: Texts, error: DeckError) -> str:
+    return t(f"deck-error-{error.cause}", **error.details)

@@ -1,0 +1,70 @@
+"""Reads one deck in a process of its own: a pickled job in, a pickled result out.
+
+A large file would hold the interpreter for seconds, and a few kilobytes of spreadsheet can ask for gigabytes.
+"""
+
+import pickle
+import resource
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ..items import PARTING, key_of, translations
+from .reading import MOST_TRANSLATIONS, DeckCard, read_deck
+from .tables import CHUNK, MOST_ROWS, DeckError, Prepared, UnclearColumnsError
+
+MOST_MEMORY = 2 * 2**30
+
+
+def prepare(data: bytes, chosen: tuple[int, int] | None, kept: list[bytes]) -> Prepared:
+    """The rows to store. `kept` holds chunks of a deck that the new cards are added to."""
+    reading = read_deck(data, chosen)
+    old = (row for chunk in kept for row in pickle.loads(chunk))
+    cards = {front: DeckCard(front, backs.split(PARTING), note) for front, backs, note in old} | reading.cards
+    if len(cards) > MOST_ROWS:
+        raise DeckError("too-many-rows", {"limit": MOST_ROWS})
+    rows = list(_rows(list(cards.values())))
+    return Prepared(
+        size=len(rows),
+        merged=reading.merged,
+        sample=[(card.front, card.backs[0]) for card in list(reading.cards.values())[:3]],
+        chunks=[pickle.dumps(rows[start : start + CHUNK]) for start in range(0, len(rows), CHUNK)],
+        skipped=[
+            pickle.dumps([tuple(row) for row in reading.skipped[start : start + CHUNK]])
+            for start in range(0, len(reading.skipped), CHUNK)
+        ],
+    )
+
+
+def _rows(cards: list[DeckCard]) -> Iterator[tuple[int, str, str, str, str, str]]:
+    fronts_of: defaultdict[str, list[str]] = defaultdict(list)
+    for card in cards:
+        for back in {_loosely(back) for back in translations(tuple(card.backs), card.front)}:
+            if len(fronts_of[back]) < MOST_TRANSLATIONS:
+                fronts_of[back].append(card.front)
+    taken = set()
+    for position, card in enumerate(cards):
+        # Mending a front's capitals or its full stop keeps its key, and with it everyone's progress.
+        name = f"={card.front}" if (name := _loosely(card.front)) in taken else name
+        taken.add(name)
+        synonyms = [front for front in fronts_of[_loosely(card.backs[0])] if front != card.front]
+        yield position, key_of(name), card.front, PARTING.join(card.backs), PARTING.join(synonyms), card.note
+
+
+def _loosely(text: str) -> str:
+    return text.casefold().replace("’", "'").strip(".!?¿¡ ")
+
+
+def main() -> None:
+    with suppress(ValueError, OSError):  # A lower limit is in force already.
+        resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+    try:
+        result: object = prepare(*pickle.load(sys.stdin.buffer))
+    except (DeckError, UnclearColumnsError) as refusal:
+        result = refusal
+    pickle.dump(result, sys.stdout.buffer)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,271 @@
+"""A lesson under way: showing an exercise, taking its answer, and going on to the next."""
+
+import asyncio
+from random import Random
+
+from bot.api import Button, Card, Event, Practised, Reply, Texts, Turn, rows
+
+from . import appeals, explain, misses, planning, study
+from .base import SUBJECT, plugin
+from .events import LETTERS, Exercise, ExerciseGraded, clip, lettered, pair
+from .exercises import Question, ask, outline
+from .grading import LONGEST_ANSWER, Grade, difference, grade, match
+from .memory import Memory, review
+from .progress import Progress
+from .sources import CourseSource, Source, by_id, require
+from .state import Lesson, Open, Step
+
+MOST_REPEATS = 2
+NEIGHBOURS = 24
+QUALITY = {"right": 1.0, "close": 0.5, "wrong": 0.0}
+
+
+async def advance(turn: Turn, lesson: Lesson, source: Source, pending: dict[str, Memory] | None = None) -> Reply:
+    """Open the next exercise, or finish. `pending` is what this turn has written and the database cannot show yet."""
+    lesson.open = None
+    if lesson.mode == "placement" and isinstance(source, CourseSource):
+        lesson.steps = list(filter(None, [planning.placement_step(lesson, source)]))
+    while lesson.steps and not lesson.open:
+        lesson.open = await _open(turn, lesson.steps.pop(0), source, Random(lesson.exercise))
+    return show(turn, lesson, source) if lesson.open else await study.finish(turn, lesson, source, pending or {})
+
+
+async def _open(turn: Turn, step: Step, source: Source, random: Random) -> Open | None:
+    """None for an item that an import has taken out meanwhile."""
+    if not (item := (await source.items(turn, [step.item])).get(step.item)):
+        return None
+    neighbours = []
+    if step.kind == "choice":
+        start = max(0, min(item.position - NEIGHBOURS // 2, source.size - NEIGHBOURS))
+        neighbours = await source.span(turn, start, NEIGHBOURS)
+        won = tuple(await misses.accepted(turn, source.id, item.key, step.asks))
+        item = item._replace(backs=item.backs + won) if step.asks == "back" else item._replace(fronts=item.fronts + won)
+    return Open(step=step, question=ask(item, step.kind, step.asks, neighbours, random), unit=item.unit)
+
+
+def show(turn: Turn, lesson: Lesson, source: Source) -> Reply:
+    turn.save(lesson)
+    turn.expect(lesson_answer)
+    return _exercise(turn.t, lesson, source)
+
+
+def _exercise(t: Texts, lesson: Lesson, source: Source) -> tuple[Exercise, Card]:
+    assert lesson.open
+    open, question, id = lesson.open, lesson.open.question, lesson.exercise
+    event = Exercise(
+        id=id,
+        **question.model_dump(include={"kind", "prompt", "options", "gapped"}),
+        number=len(lesson.results) + 1,
+        total=None if lesson.mode == "placement" else len(lesson.results) + 1 + len(lesson.steps),
+        language=source.language(question.asks),
+        again=open.step.repeats > 0,
+        built=" ".join(question.options[at] for at in open.picked),
+        hint=clip(outline(question.expected), 300) if open.helped and question.kind != "choice" else "",
+    )
+    left = [(at, text) for at, text in enumerate(question.options) if at not in open.picked + open.ruled_out]
+    if question.kind == "order":
+        answers = rows((lesson_tile.button(text, id, at) for at, text in left), 3)
+    elif lettered(question.options):
+        answers = [[lesson_choose.button(LETTERS[at], id, at) for at, _ in left]]
+    else:
+        width = 2 if all(len(text) <= 16 for _, text in left) else 1
+        answers = rows((lesson_choose.button(clip(text, 64), id, at) for at, text in left), width)
+    controls = [lesson_skip.button(t("button-skip", mode=lesson.mode), id), lesson_stop.button(t("button-stop"), id)]
+    if open.picked:
+        controls.insert(0, lesson_undo.button(t("button-undo"), id, len(open.picked)))
+    elif lesson.mode in ("lesson", "mistakes") and not open.helped and len(question.options) != 2:
+        controls.insert(0, lesson_hint.button(t("button-hint"), id))
+    return event, Card(buttons=[*answers, controls])
+
+
+def _pressed(turn: Turn, id: str) -> tuple[Lesson, Open] | None:
+    """None when the button is of an exercise that is over."""
+    lesson = turn.state(Lesson)
+    return (lesson, lesson.open) if lesson and lesson.open and lesson.exercise == id else None
+
+
+async def _stale(turn: Turn, id: str) -> Reply:
+    """A second tap on the exercise just answered needs no reply. An older button leads back to the work."""
+    lesson = turn.state(Lesson)
+    if lesson and id in (lesson.exercise, f"{lesson.id}.{len(lesson.results) - 1}"):
+        return []
+    if lesson and lesson.open and (source := await by_id(turn, lesson.deck)):
+        return [Card(turn.t("exercise-over")), *show(turn, lesson, source)]
+    return [Card(turn.t("lesson-over"), [[study.learn.button(turn.t("button-next"))]])]
+
+
+async def _redraw(turn: Turn, lesson: Lesson) -> Reply:
+    turn.save(lesson)
+    turn.expect(lesson_answer)
+    event, buttons = _exercise(turn.t, lesson, await require(turn, lesson.deck))
+    return [Card(event.card(turn.t).text, buttons.buttons, in_place=True)]
+
+
+@plugin.tool()
+async def lesson_answer(turn: Turn, text: str) -> Reply | None:
+    if not (lesson := turn.state(Lesson)) or not lesson.open:
+        return None
+    question = lesson.open.question
+    if question.kind == "choice":
+        by_letter = dict(zip(LETTERS, question.options, strict=False)) if lettered(question.options) else {}
+        text = by_letter.get(text.upper().strip(").")) or text
+        if option := match(text[:LONGEST_ANSWER], question.options):
+            return await _settle(turn, lesson, option, typed=False)
+    return await _settle(turn, lesson, question.completed(text), typed=True)
+
+
+@plugin.button()
+async def lesson_choose(turn: Turn, id: str, option: int) -> Reply:
+    if not (found := _pressed(turn, id)):
+        return await _stale(turn, id)
+    lesson, open = found
+    if open.question.kind != "choice" or option not in range(len(open.question.options)):
+        return []
+    return await _settle(turn, lesson, open.question.options[option], typed=False)
+
+
+@plugin.button()
+async def lesson_tile(turn: Turn, id: str, tile: int) -> Reply:
+    if not (found := _pressed(turn, id)):
+        return await _stale(turn, id)
+    lesson, open = found
+    tiles = open.question.options
+    if open.question.kind != "order" or tile in open.picked or tile not in range(len(tiles)):
+        return []
+    open.picked.append(tile)
+    if len(open.picked) < len(tiles):
+        return await _redraw(turn, lesson)
+    return await _settle(turn, lesson, " ".join(tiles[at] for at in open.picked), typed=False)
+
+
+@plugin.button()
+async def lesson_undo(turn: Turn, id: str, picked: int) -> Reply:
+    if not (found := _pressed(turn, id)):
+        return await _stale(turn, id)
+    lesson, open = found
+    if len(open.picked) != picked:
+        return []
+    del open.picked[-1:]
+    return await _redraw(turn, lesson)
+
+
+@plugin.button()
+async def lesson_hint(turn: Turn, id: str) -> Reply:
+    if not (found := _pressed(turn, id)):
+        return await _stale(turn, id)
+    lesson, open = found
+    if open.helped or lesson.mode in ("test", "placement"):
+        return []
+    open.helped = True
+    if open.question.kind == "choice":
+        open.ruled_out = [at for at, text in enumerate(open.question.options) if text != open.question.expected]
+        open.ruled_out.pop(Random(id).randrange(len(open.ruled_out)))
+    return await _redraw(turn, lesson)
+
+
+@plugin.button()
+async def lesson_skip(turn: Turn, id: str) -> Reply:
+    return await _settle(turn, found[0], "", typed=False) if (found := _pressed(turn, id)) else await _stale(turn, id)
+
+
+@plugin.button()
+async def lesson_stop(turn: Turn, id: str) -> Reply:
+    if not (found := _pressed(turn, id)):
+        return await _stale(turn, id)
+    return study.stop(turn, found[0])
+
+
+async def _grade(turn: Turn, open: Open, source: Source, given: str, *, typed: bool) -> Grade:
+    accepted = open.question.accepted
+    if not given or len(given) > LONGEST_ANSWER:
+        return Grade("wrong", accepted[0])
+    if answer := match(given, accepted):
+        return Grade("right", answer)
+    accepted = accepted + await misses.accepted(turn, source.id, open.step.item, open.question.asks)
+    if typed:
+        return await asyncio.to_thread(grade, given, accepted, source.language(open.question.asks))
+    return Grade("right", answer) if (answer := match(given, accepted)) else Grade("wrong", accepted[0])
+
+
+async def _settle(turn: Turn, lesson: Lesson, given: str, *, typed: bool) -> Reply:
+    """Grade the open exercise, which an empty answer skips, and go on."""
+    assert lesson.open
+    open, question, id, key = lesson.open, lesson.open.question, lesson.exercise, lesson.open.step.item
+    if not (source := await by_id(turn, lesson.deck)):
+        return [Card(turn.t("deck-gone")), *study.stop(turn, lesson)]
+    graded = await _grade(turn, open, source, given, typed=typed)
+    lesson.results.append(graded.result)
+
+    progress = Progress(turn, source)
+    before, pending = None, {}
+    if lesson.mode != "placement":
+        before = (await progress.memories([key])).get(key)
+        memory = review(before, graded.result, progress.today, helped=open.helped)
+        if lesson.mode == "mistakes" and graded.result != "wrong" and not open.step.repeats:
+            memory = memory._replace(missed=0)
+        progress.remember(turn, key, memory)
+        pending = {key: memory}
+
+    offers: list[Button] = []
+    if graded.result != "right":
+        miss = misses.Miss(
+            id=id,
+            learner=turn.key,
+            deck=source.id,
+            private=source.owner is not None,
+            item=key,
+            day=progress.today,
+            **question.model_dump(include={"kind", "asks", "prompt"}),
+            expected=graded.expected,
+            given=given[:LONGEST_ANSWER],
+            result=graded.result,
+            before=before,
+        )
+        misses.keep(turn, miss)
+        offers = [explain.lesson_explain.button(turn.t("button-explain", answer=clip(graded.expected, 20)), id)]
+        offers += [appeals.lesson_appeal.button(turn.t("button-appeal"), id)] if miss.may_appeal else []
+    if graded.result == "wrong":
+        lesson.missed.setdefault(key, pair(graded.expected, question.prompt))
+        repeats = lesson.mode in ("lesson", "mistakes") and open.step.repeats < MOST_REPEATS
+        if given and repeats and all(step.item != key for step in lesson.steps):
+            lesson.steps.append(open.step.model_copy(update={"repeats": open.step.repeats + 1}))
+
+    told: list[Event | Card] = [Card(f"{turn.t('exercise-skipped')}\n{pair(graded.expected, question.prompt)}")]
+    if given:
+        told = [_verdict(id, question, given, graded, source), _practised(id, lesson, open, graded, source)]
+    return [*told, *await advance(turn, lesson, source, pending), *([Card(buttons=rows(offers, 1))] if offers else [])]
+
+
+def _verdict(id: str, question: Question, given: str, graded: Grade, source: Source) -> ExerciseGraded:
+    changes = difference(given, graded.expected) if graded.result == "close" else []
+    return ExerciseGraded(
+        id=id,
+        result=graded.result,
+        expected=question.hidden or graded.expected,
+        slip=graded.slip,
+        prompt=question.prompt,
+        whole=graded.expected,
+        differences=changes[:4],
+        private=source.owner is not None,
+    )
+
+
+def _practised(id: str, lesson: Lesson, open: Open, graded: Grade, source: Source) -> Practised:
+    last = not lesson.steps and lesson.mode != "placement"
+    tags = {
+        open.question.kind: True,
+        "new" if open.step.new else "review": lesson.mode == "lesson",
+        lesson.mode: lesson.mode != "lesson",
+        source.tag(): True,
+        source.tag(open.unit): bool(source.units),
+        "private": source.owner is not None,
+        "lesson_end": last,
+        "perfect_lesson": last and len(lesson.results) >= 5 and set(lesson.results) == {"right"},
+    }
+    return Practised(
+        id=id,
+        subject=SUBJECT,
+        item=f"{source.id}:{open.step.item}",
+        quality=min(QUALITY[graded.result], 0.5 if open.helped else 1),
+        tags=[tag for tag, holds in tags.items() if holds],
+    )

@@ -1,0 +1,24 @@
+"""Which of a role-play's words a learner has really used."""
+
+from collections.abc import Mapping, Sequence
+
+from .wording import unaccented, words
+from .wordlists import word_lists
+
+MOST_A_MESSAGE = 2
+_ENDINGS = ("", "s", "es", "d", "ed", "ing")
+
+
+def used(message: str, targets: Mapping[str, Sequence[str]], language: str) -> list[str]:
+    """The keys of the targets that stand in a sentence. A list of the words, or gibberish around one, uses none."""
+    said = words(message)
+    bare = f" {unaccented(' '.join(said))} "
+    phrases = {key: [unaccented(" ".join(words(form))) for form in forms] for key, forms in targets.items()}
+    found = [
+        key for key, forms in phrases.items() if any(f" {form}{end} " in bare for form in forms for end in _ENDINGS)
+    ]
+    own = {word + end for forms in phrases.values() for form in forms for word in form.split() for end in _ENDINGS}
+    rest = {word for word in said if unaccented(word) not in own}
+    real = [word for word in rest if all(each.count(word) for each in word_lists(language))]
+    is_sentence = len(said) >= 3 and len(real) >= max(1, len(found) - 1, len(rest) / 2)
+    return found if is_sentence else []
