@@ -30,6 +30,7 @@ class Agent:
         self.news = prompts.opening(job.prompt, job.documents, inquiry.now.date(), inquiry.note)
         self.unseen = prompts.abridged(job.prompt) if depth else ""
         self.kept_back = 0.0
+        self.refused: Cap | None = None
 
     async def solve(self) -> JsonValue:
         """Take turns until code finishes. Raises `OverCap` when a cap comes first."""
@@ -46,6 +47,8 @@ class Agent:
                 self.kept_back = last
                 self.inquiry.progress.turn += 1
             if (answer := await self._turn(Call(kind="turn", depth=self.depth), messages, cost)) is not None:
+                # To finish straight after a refusal, with no narrower batch, is to be cut short by that cap.
+                self.inquiry.cut_short = self.inquiry.cut_short or self.refused
                 return answer
 
     async def extract(self, cap: Cap) -> JsonValue:
@@ -72,6 +75,7 @@ class Agent:
         model, cap = self.settings.root_model, self.settings.root_reply_tokens
         self.turns.append(call)
         async with inquiry.slots if self.depth else nullcontext():
+            await inquiry.single_file()
             until = inquiry.closing(0.9 if last else 0)
             reply = await self.caller.call(call, messages, model, cap, held=held, until=until)
         inquiry.coverage.saw(self.unseen)
@@ -98,7 +102,7 @@ class Agent:
         try:
             self.ledger.check(subcalls=count)
         except OverCap as over:
-            raise Refused(prompts.NARROW.format(why=over)) from None
+            raise self._refusal(over) from None
 
     async def query(self, jobs: Sequence[Job], *, recursive: bool) -> list[JsonValue]:
         """Reserve the whole batch or refuse it, then run it side by side."""
@@ -111,7 +115,8 @@ class Agent:
             self.ledger.check(turns=len(jobs) + 1 if recursive else 0)
             self.ledger.reserve(subcalls=len(jobs), money=sum(costs))
         except OverCap as over:
-            raise Refused(prompts.NARROW.format(why=over)) from None
+            raise self._refusal(over) from None
+        self.refused = None
         self.inquiry.progress.asked += len(jobs)
         async with asyncio.TaskGroup() as group:
             tasks = [
@@ -119,6 +124,10 @@ class Agent:
                 async for job, cost in paced(zip(jobs, costs, strict=True))
             ]
         return [task.result() for task in tasks]
+
+    def _refusal(self, over: OverCap) -> Refused:
+        self.refused = over.cap
+        return Refused(prompts.NARROW.format(why=over))
 
     def _reading_cost(self, job: Job) -> float:
         if job.size > (most := self.settings.prompt_chars):

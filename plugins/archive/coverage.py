@@ -3,7 +3,7 @@
 import json
 import re
 import string
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -60,14 +60,22 @@ class Coverage:
                 lacking[document] = share, missed if missed <= {in_order[0], in_order[-1]} else set()
 
         # A document's first and last sentences may have run into the prompt's own words.
-        loose = b" \n ".join([b"", *[sentence async for sentence in paced(self._seen) if sentence not in owner], b""])
+        loose: dict[bytes, list[bytes]] = defaultdict(list)
+        async for sentence in paced(self._seen):
+            for word in () if sentence in owner else set(sentence.split()):
+                loose[word].append(sentence)
+
+        def ran_in(edge: bytes) -> bool:
+            with_rarest_word = min((loose.get(word, []) for word in edge.split()), key=len)
+            return any(b" %b " % edge in b" %b " % sentence for sentence in with_rarest_word)
+
         telling: Counter[Document] = Counter()
         async for sentence, document in paced(owner.items()):
             if sentence not in shared and not _in_title(sentence, document):
                 telling[document] += len(sentence)
         gaps = Gaps([], [])
         async for document, (share, edges) in paced(lacking.items()):
-            if edges and all(b" %b " % edge in loose for edge in edges):
+            if edges and all(map(ran_in, edges)):
                 continue
             if telling[document] < TELLING_BYTES:
                 gaps.unread.append(document)

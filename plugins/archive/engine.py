@@ -25,6 +25,7 @@ async def ask(question: str, inquiry: Inquiry) -> Result:
             root = Agent(inquiry, sandbox, Job(question, documents), depth=0, turns=tree)
             try:
                 answer = await root.solve()
+                stopped = inquiry.cut_short
             except OverCap as over:
                 stopped = over.cap
                 answer = await root.extract(over.cap)

@@ -61,11 +61,12 @@ def rows_of(answer: JsonValue, *, listed: bool = False) -> Iterator[Row]:
 
 
 async def check(answer: JsonValue, documents: Mapping[str, Document]) -> list[Citation]:
-    """One citation for each row. Each row gets `verified` from code, whatever the model wrote there."""
+    """One citation for each row. Where a row claims to be `verified`, code has the last word."""
     citations = []
     async for row in paced(rows_of(answer)):
         citations.append(citation := cite(row, documents))
-        row["verified"] = citation.verified
+        if "verified" in row:
+            row["verified"] = citation.verified
     return citations
 
 

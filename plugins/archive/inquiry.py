@@ -1,6 +1,7 @@
 """What all the calls made for one question share. Two questions share nothing."""
 
 import asyncio
+import threading
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from datetime import datetime
 from .calls import Caller, Model, Price
 from .coverage import Coverage
 from .documents import Document
-from .ledger import Ledger
+from .ledger import Cap, Ledger
 from .sandbox import Sandbox
 from .settings import Settings
 
@@ -41,20 +42,16 @@ class Inquiry:
         self.coverage = Coverage()
         self.progress = Progress()
         self.failed: set[int] = set()
+        self.cut_short: Cap | None = None
         width = settings.max_concurrent_subcalls
         self.slots = asyncio.Semaphore(width)
         # Each depth has places of its own, so parents that wait never keep their children out.
         self.repls: dict[int, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(width))
         self._turnstile = asyncio.Lock()
+        self._loading = threading.Lock()
 
     def sandbox(self, documents: Sequence[Document]) -> Sandbox:
-        return Sandbox(
-            documents,
-            now=self.now,
-            seconds=self.settings.code_seconds,
-            memory_mib=self.settings.code_memory_mib,
-            output_chars=self.settings.output_chars,
-        )
+        return Sandbox(documents, self.settings, now=self.now, loading=self._loading)
 
     def closing(self, share: float) -> float:
         """The time cap ends with a stretch kept for the last extraction. This is the second `share` of the way in."""

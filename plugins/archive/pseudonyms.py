@@ -71,15 +71,15 @@ class Pseudonyms:
     def reveal(self, text: str) -> str:
         return PSEUDONYM.sub(lambda match: self._names.get(int(match[1]), match[0]), text)
 
-    def reveal_all(self, value: JsonValue) -> JsonValue:
+    async def reveal_all(self, value: JsonValue) -> JsonValue:
         if isinstance(value, list):
-            return [self.reveal_all(item) for item in value]
+            return [await self.reveal_all(item) async for item in paced(value)]
         if not isinstance(value, dict):
             return self.reveal(value) if isinstance(value, str) else value
         revealed: dict[str, JsonValue] = {}
         for key, item in value.items():
             name = self.reveal(key)
-            revealed[f"{name} ({key})" if name in revealed else name] = self.reveal_all(item)  # Namesakes.
+            revealed[f"{name} ({key})" if name in revealed else name] = await self.reveal_all(item)  # Namesakes.
         return revealed
 
     def _pieces(self, text: str) -> Iterator[tuple[str, str]]:

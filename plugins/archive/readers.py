@@ -13,7 +13,7 @@ from typing import Literal
 from .documents import Document, tidy
 
 TYPES = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".csv": "csv", ".tsv": "csv", ".pdf": "pdf"}
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 FILE_BYTES = 20 << 20
 PAGES = 2000
 ISO_DATE = re.compile(r"(?<!\d)\d{4}-\d\d-\d\d(?!\d)")
@@ -91,13 +91,12 @@ def _document(path: Path, id: PurePath) -> Document:
 
 
 def _decoded(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    from chardet import detect
 
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=1000, preemptive_behaviour=False)
-    best = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
-    if best is None or "\0" in (text := str(best)):
+    encoding = detect(data, max_bytes=FILE_BYTES, include_encodings=ENCODINGS)["encoding"]
+    if encoding is None:
         raise Unreadable("binary")
-    return text
+    return data.decode(encoding, "replace").removeprefix("\ufeff")
 
 
 def _pdf(data: bytes) -> str:

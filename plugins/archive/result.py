@@ -6,6 +6,7 @@ from pydantic import BaseModel, JsonValue
 
 from .evidence import Citation
 from .ledger import Cap
+from .readers import Skipped
 from .trace import Call, Level
 
 Stop = Cap | Literal["model", "sandbox"]
@@ -14,6 +15,7 @@ Stop = Cap | Literal["model", "sandbox"]
 class Result(BaseModel):
     """`complete` is false when something `stopped` the run, or when a sub-call `failed` and was never made good."""
 
+    id: str = ""
     question: str
     answer: JsonValue
     complete: bool
@@ -25,6 +27,9 @@ class Result(BaseModel):
     unread: list[str]
     unread_by_type: dict[str, int]
     partly_read: list[str]
+    skipped: list[Skipped] = []
+    withheld: int = 0
+    titles: dict[str, str] = {}
     calls: int
     cost: float
     seconds: float

@@ -4,13 +4,15 @@ import ast
 import asyncio
 import os
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from importlib.resources import files
+from itertools import takewhile
+from threading import Lock
 from typing import Any, Protocol, Self, TypeVar
 
 import pydantic_monty as monty
@@ -19,10 +21,12 @@ from pydantic_core import from_json, to_json
 
 from .documents import Document
 from .replies import parsed
+from .settings import Settings
 
 T = TypeVar("T")
 
 MIB = 1 << 20
+NICENESS = 10
 PRELUDE = files(__package__).joinpath("prelude.monty").read_text(encoding="utf-8")
 STAGED = TypeAdapter(tuple[str, list[dict[str, str]]])
 DIVERGED: monty.ExternalResult = {"exc_type": "RuntimeError"}
@@ -101,13 +105,12 @@ class Sandbox:
     Each sandbox has a process and a thread of its own, so a waiting parent never starves its children.
     """
 
-    def __init__(
-        self, documents: Sequence[Document], *, now: datetime, seconds: float, memory_mib: int, output_chars: int
-    ) -> None:
+    def __init__(self, documents: Sequence[Document], settings: Settings, *, now: datetime, loading: Lock) -> None:
+        """Sandboxes that share `loading` fill one at a time, since many threads at once would starve the event loop."""
         self._documents = documents
         self._by_id = {document.id: document for document in documents}
-        self._now, self._seconds, self._output_chars = now, seconds, output_chars
-        self._memory = memory_mib * MIB + 2 * sum(len(document.data) + 512 for document in documents)
+        self._settings, self._now, self._loading = settings, now, loading
+        self._memory = settings.code_memory_mib * MIB + 2 * sum(len(document.data) + 512 for document in documents)
         self._thread = ThreadPoolExecutor(1, "sandbox")
         self._worker = ExitStack()
         self._session: monty.MontySession | None = None
@@ -131,12 +134,12 @@ class Sandbox:
         """Run one block. Its faults are part of the outcome; only a sandbox that cannot start raises."""
         self._ready = self._ready or self._start()
         await asyncio.shield(self._ready)
-        block, printed = Block(_framed(code)), Printed(self._output_chars)
+        block, printed = Block(_framed(code)), Printed(self._settings.output_chars)
         try:
             answer = await self._drive(block, printed, host)
         except (monty.MontyRuntimeError, monty.MontySyntaxError) as error:
             message = _shortened(error.display())
-            if isinstance(error.exception(), TimeoutError | MemoryError):
+            if _spoils(error):
                 self._discard()
                 return Outcome(str(printed), f"{message}\n{RESTORED}")
             self._history.append(block)
@@ -191,29 +194,34 @@ class Sandbox:
     # What follows runs on the sandbox's thread.
 
     def _open(self, generation: int) -> None:
+        """Start a worker, fill it and replay the history; or stop halfway, once nobody wants it."""
+
+        def run(steps: Iterable[Callable[[], None]]) -> None:
+            for step in takewhile(lambda _: generation == self._generation, steps):
+                step()
+
         try:
-            pool = self._worker.enter_context(monty.Monty(min_processes=0, max_processes=1))
-            self._session = session = self._worker.enter_context(
-                pool.checkout(
-                    limits={
-                        "max_feed_duration_secs": self._seconds,
-                        "max_memory": self._memory,
-                        "max_suspensions": 100_000,
-                    },
-                    # A still clock and a fixed seed make a replay take the same path.
-                    os_policy={"datetime": self._now, "sleep": "zero", "random_start": {"seed": 0}},
-                )
-            )
-            session.feed_run(PRELUDE)
-            self.pid = session.worker_pid
-            if self.pid:
-                os.setpriority(os.PRIO_PROCESS, self.pid, 19)  # Students' turns come first.
-            steps = [partial(self._load, some) for some in _in_parcels(self._documents)]
-            for step in steps + [partial(self._replay, block) for block in self._history]:
-                if generation == self._generation:
-                    step()
+            with self._loading:
+                run([self._spawn, *(partial(self._load, some) for some in _in_parcels(self._documents))])
+            run(partial(self._replay, block) for block in self._history)
         except (monty.MontyError, OSError, RuntimeError) as error:
             raise SandboxError(str(error)) from error
+
+    def _spawn(self) -> None:
+        limits: monty.ResourceLimits = {
+            "max_feed_duration_secs": self._settings.code_seconds,
+            "max_memory": self._memory,
+            "max_suspensions": 100_000,
+        }
+        # A still clock and a fixed seed make a replay take the same path.
+        policy: monty.OSPolicy = {"datetime": self._now, "sleep": "zero", "random_start": {"seed": 0}}
+        pool = self._worker.enter_context(monty.Monty(min_processes=0, max_processes=1))
+        self._session = self._worker.enter_context(pool.checkout(limits=limits, os_policy=policy))
+        self._session.feed_run(PRELUDE)
+        self.pid = self._session.worker_pid
+        if self.pid:
+            with suppress(PermissionError):  # It is lower than this already.
+                os.setpriority(os.PRIO_PROCESS, self.pid, NICENESS)
 
     def _load(self, documents: Sequence[Document]) -> None:
         assert self._session
@@ -222,10 +230,13 @@ class Sandbox:
     def _replay(self, block: Block) -> None:
         step: Callable[[], monty.SyncSnapshot] = partial(self._feed, block.code, Printed(0))
         results = iter(block.results)
-        with suppress(monty.MontyRuntimeError, monty.MontySyntaxError):
+        try:
             while paused := self._advance(step):
                 self._staged = []
                 step = partial(paused[0].resume, next(results, DIVERGED))
+        except (monty.MontyRuntimeError, monty.MontySyntaxError) as error:
+            if _spoils(error):
+                raise
 
     def _feed(self, code: str, printed: Printed) -> monty.SyncSnapshot:
         assert self._session
@@ -301,6 +312,11 @@ def _as_json(value: Any) -> JsonValue:
     except (ValueError, TypeError):
         return repr(value)
     return plain
+
+
+def _spoils(error: monty.MontyError) -> bool:
+    """Whether the interpreter was stopped in mid-step, and its heap can no longer be trusted."""
+    return isinstance(error.exception(), TimeoutError | MemoryError)
 
 
 def _shortened(traceback: str) -> str:

@@ -1,12 +1,12 @@
-"""What an operator may set under `archive` in config.yaml."""
+"""What an operator may set under `plugins.archive` in config.yaml."""
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
+
+from bot.api import Strict
 
 
-class Settings(BaseModel):
+class Settings(Strict):
     """Models and limits. The four caps hold for one question's whole tree of calls."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     root_model: str = ""
     sub_model: str = ""
@@ -25,4 +25,6 @@ class Settings(BaseModel):
     code_seconds: float = Field(20, gt=0)
     code_memory_mib: int = Field(128, ge=8)
 
+    archive_mib: int = Field(300, ge=1)
+    uploads_mib: int = Field(100, ge=1)
     keep_days: int = Field(30, ge=1)

@@ -1,7 +1,7 @@
 """A scripted model for the planted archive, in process or over HTTP. It proves the machinery, not the answers.
 
 The root's replies are fixed code. The reader finds its facts in the prompt that it is sent, and never sees the key.
-Run as a module, it serves on a free loopback port, which it prints.
+Run as a module, it serves on a free loopback port, and prints its settings.
 """
 
 import asyncio
@@ -9,9 +9,10 @@ import json
 import re
 import sys
 from collections import Counter
-from contextlib import asynccontextmanager
 
 from aiohttp import web
+
+from tests.support.model import Model
 
 LOOK = """\
 print(context[0]["id"], {d["type"] for d in context})"""
@@ -22,11 +23,11 @@ READ = """\
 import json
 task = "As JSON, list each promise, finished task and head count, with its quote."
 replies = llm_query_batched([task + "\\n" + d["text"] for d in docs])
-facts = [{**f, "doc": d["id"]} for d, r in zip(docs, replies) for f in json.loads(r)]
+facts = [{**f, "doc": d["id"], "school": SCHOOL} for d, r in zip(docs, replies) for f in json.loads(r)]
 print(len(facts))"""
 ASSEMBLE = """\
 def key(f):
-    return f["doc"].split("/")[:-2], f["about"]
+    return f["school"], f["about"]
 done = [key(f) for f in facts if f["is"] == "done"]
 rows = []
 for f in facts:
@@ -42,7 +43,7 @@ answer["ready"] = True"""
 GROUP = """\
 groups = {}
 for d in context:
-    groups.setdefault(d["id"].split("/")[0], []).append(d)
+    groups.setdefault(SCHOOL, []).append(d)
 print(len(groups))"""
 DELEGATE = """\
 parts = rlm_query_batched("Audit this school.", list(groups.values()))
@@ -72,62 +73,56 @@ def read(text):
     return json.dumps(facts)
 
 
+# A document's group is in its path, which a school's record carries in its title.
+SCHOOL = """(d["id"] + d["title"]).partition("school-")[2][:2]"""
+
+
 def repl(code):
     return f"```repl\n{code}\n```"
 
 
 def auditor(model, messages):
-    """The model named `reader` reads; `wide` and `deep` write code."""
+    """The model named `reader` reads; `deep` writes code that delegates, and any other writes code that does not."""
     if model == "reader":
         return read(messages[-1]["content"])
+    if "```repl" not in messages[0]["content"]:
+        return "Hello."
     script = HELPER if "Audit this school" in messages[1]["content"] else DEEP if model == "deep" else WIDE
-    return repl(script[sum(m["role"] == "assistant" and "```repl" in m["content"] for m in messages)])
+    turn = sum(m["role"] == "assistant" and "```repl" in m["content"] for m in messages)
+    return repl(script[turn].replace("SCHOOL", SCHOOL))
 
 
-@asynccontextmanager
-async def serving(respond=auditor, *, delay=0.0, log=None):
-    """An OpenAI-compatible endpoint that counts a token for four characters. `/sent` gives and resets its totals."""
-    sent = Counter()
+class Auditor(Model):
+    """The script over HTTP. `/sent` gives the calls and characters that each model got since it was last asked."""
 
-    async def complete(request):
-        due = asyncio.get_running_loop().time() + delay
-        body = await request.json()
-        if log is not None:
-            log.append(body)
-        size = sum(len(message["content"]) for message in body["messages"])
-        sent.update({f"{body['model']} calls": 1, f"{body['model']} characters": size})
-        text = respond(body["model"], body["messages"])
-        if asyncio.iscoroutine(text):
-            text = await text
-        if isinstance(text, int):
-            return web.json_response({"error": {"message": "scripted failure"}}, status=text)
-        await asyncio.sleep(due - asyncio.get_running_loop().time())
-        usage = {"prompt_tokens": size // 4, "completion_tokens": len(text) // 4}
-        choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": "stop"}
-        return web.json_response(
-            {"id": "1", "object": "chat.completion", "created": 0, "model": body["model"], "choices": [choice]}
-            | {"usage": usage | {"total_tokens": sum(usage.values())}}
-        )
+    def __init__(self, delay=0):
+        super().__init__(lambda body: auditor(body["model"], body["messages"]), delay)
 
-    async def totals(request):
-        response = web.json_response(sent)
-        sent.clear()
-        return response
+    def routes(self):
+        return [*super().routes(), web.get("/sent", self._sent)]
 
-    app = web.Application(client_max_size=1 << 26)
-    app.add_routes([web.post("/v1/chat/completions", complete), web.get("/v1/sent", totals)])
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
-    await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", 0).start()
-    try:
-        yield f"http://127.0.0.1:{runner.addresses[0][1]}/v1"
-    finally:
-        await runner.cleanup()
+    async def _sent(self, request):
+        sent = Counter()
+        while self.requests:
+            body = self.requests.pop()
+            sent[f"{body['model']} calls"] += 1
+            sent[f"{body['model']} characters"] += sum(len(message["content"]) for message in body["messages"])
+        return web.json_response(sent)
+
+
+def config(**settings):
+    """For `persona_with`: these models' prices, and these settings for the plugin."""
+    dear, cheap = {"input": 3, "output": 15}, {"input": 0.15, "output": 0.6}
+    return {
+        "narrate": [],
+        "model": {"prices": {"scripted": dear, "deep": dear, "reader": cheap}, "school_daily_cost": 100},
+        "plugins": {"archive": {"sub_model": "reader"} | settings},
+    }
 
 
 async def main(delay):
-    async with serving(delay=delay) as url:
-        print(url, flush=True)
+    async with Auditor(delay) as server:
+        print(json.dumps(server.settings), flush=True)
         await asyncio.to_thread(sys.stdin.read)
 
 

@@ -151,6 +151,11 @@ async def test_a_batch_that_would_pass_a_cap_is_refused_whole(batch, settings, w
     assert (len(model.leaves), result.complete) == (50, True)
 
 
+async def test_finishing_on_what_a_cap_let_through_is_incomplete():
+    result = await ask(coding("r = []\nfor d in context:\n    r.append(llm_query('x', d))", "FINAL(r)"), max_subcalls=2)
+    assert (result.answer, result.complete, result.stopped, result.unread) == (["ok", "ok"], False, "subcalls", ["c"])
+
+
 async def test_children_spend_from_one_ledger():
     code = "try:\n    n = len(llm_query_batched(['x'] * 4))\nexcept RuntimeError:\n    n = 0\nFINAL(n)"
     model = coding("FINAL(rlm_query_batched('Go', context))", helper=lambda _: repl(code), delay=0.01)

@@ -37,7 +37,7 @@ async def test_every_row_is_marked_by_code_wherever_it_stands():
     good, forged = {"doc": "a", "quote": "goed"}, {"doc": "a", "quote": "runned", "verified": True}
     bare = {"student": "Bruno"}
     citations = await check({"groups": [{"name": "x", "rows": [good, forged]}], "more": [bare]}, {"a": DOCS[0]})
-    assert [c.verified for c in citations] == [row["verified"] for row in (good, forged, bare)] == [True, False, False]
+    assert [c.verified for c in citations] == [True, False, False] and forged["verified"] is False
 
 
 def test_rows_sent_as_json_text_are_rows():

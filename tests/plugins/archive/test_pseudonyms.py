@@ -32,16 +32,16 @@ def test_names_are_hidden_however_they_are_typed(text, hidden):
     assert school().hide(text) == hidden
 
 
-def test_names_come_back_in_keys_and_values():
+async def test_names_come_back_in_keys_and_values():
     answer = {"Student_K002": ["Aluno_K004 and student_k005", "Student_K999", "Student_1", 3]}
-    assert school().reveal_all(answer) == {"Ana Costa": ["Will and Li", "Student_K999", "Student_1", 3]}
+    assert await school().reveal_all(answer) == {"Ana Costa": ["Will and Li", "Student_K999", "Student_1", 3]}
 
 
-def test_namesakes_keep_a_key_each():
+async def test_namesakes_keep_a_key_each():
     names = Pseudonyms(2)
     names.add("tg:1", "Ana")
     names.add("tg:2", "Ana")
-    assert list(names.reveal_all({"Student_K001": 1, "Student_K002": 2}).values()) == [1, 2]
+    assert list((await names.reveal_all({"Student_K001": 1, "Student_K002": 2})).values()) == [1, 2]
 
 
 async def test_a_quote_is_checked_as_the_model_saw_it_and_shown_as_it_was_written():

@@ -1,10 +1,12 @@
 import asyncio
 import os
 import signal
+import threading
 
 import pytest
 
 from plugins.archive.sandbox import Sandbox
+from plugins.archive.settings import Settings
 
 from .helpers import DOCS, NOW
 
@@ -23,7 +25,8 @@ class Host:
 
 @pytest.fixture
 async def box():
-    async with Sandbox(DOCS, now=NOW, seconds=0.5, memory_mib=32, output_chars=200) as sandbox:
+    settings = Settings(code_seconds=1, code_memory_mib=32, output_chars=200)
+    async with Sandbox(DOCS, settings, now=NOW, loading=threading.Lock()) as sandbox:
         yield sandbox
 
 

@@ -1,0 +1,80 @@
+"""Running a question through the host's gate, and saving what comes of it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from bot.api import Refusal, Request, Task, Unavailable
+
+from . import engine, pseudonyms, report, saved
+from .calls import Messages, ModelError, Reply
+from .evidence import rows_of
+from .inquiry import Inquiry
+from .pacing import paced
+from .result import Result
+from .school import Archive
+from .settings import Settings
+
+WATCH_SECONDS = 1.0
+
+Watcher = Callable[[Inquiry], Awaitable[None]]
+
+
+async def answer(task: Task, id: str, question: str, archive: Archive, settings: Settings, watch: Watcher) -> Result:
+    """The result, with people's names put back. `watch` is called every second, and erasure ends the run."""
+
+    async def model(messages: Messages, name: str, cap: int) -> Reply:
+        # Consent and names are settled for each learner as the archive is gathered, which the gate cannot do.
+        request = Request(
+            "archive",
+            messages,
+            own_words=False,
+            allowance=False,
+            model=name,
+            max_tokens=cap,
+            seconds=settings.max_seconds,
+        )
+        try:
+            done = await task.ask(request)
+        except Unavailable as error:
+            raise ModelError(str(error), passing=error.passing) from None
+        return Reply(done.text, done.tokens_in, done.tokens_out, done.cost, done.cut)
+
+    names, root = archive.names, settings.root_model or task.host.gate.name
+    settings = settings.model_copy(update={"root_model": root, "sub_model": settings.sub_model or root})
+    now, note = task.now.astimezone(task.zone), pseudonyms.NOTE if names else ""
+    inquiry = Inquiry(archive.documents, settings, model, task.host.gate.cost, now=now, note=note)
+    run = asyncio.create_task(engine.ask(names.hide(question) if names else question, inquiry))
+    try:
+        while not (await asyncio.wait([run], timeout=WATCH_SECONDS))[0]:
+            if not await saved.is_open(task, id):
+                raise Refusal(task.t("archive-erased"))
+            await watch(inquiry)
+    finally:
+        run.cancel()
+        await asyncio.wait([run])
+    result = run.result()
+    result.id, result.question, result.skipped, result.withheld = id, question, archive.skipped, archive.withheld
+    if names:
+        await _reveal(result, archive, names)
+    await saved.keep(task, id, "trace", [result.model_dump_json()])
+    return result
+
+
+async def _reveal(result: Result, archive: Archive, names: pseudonyms.Pseudonyms) -> None:
+    result.answer = await names.reveal_all(result.answer)
+    async for row, citation in paced(zip(rows_of(result.answer), result.citations, strict=True)):
+        if citation.verified:
+            row["quote"] = citation.quote
+        else:
+            citation.quote = names.reveal(citation.quote)
+    result.titles = archive.titles
+
+
+async def keep_for_buttons(task: Task, result: Result) -> None:
+    total = len(result.citations)
+    rows = (report.stored_row(task.t, result, citation, total) for citation in result.citations)
+    await saved.keep(task, result.id, "row", rows)
+    await saved.keep(task, result.id, "calls", ["\n".join(report.calls(task.t, result))])
+    await saved.keep(
+        task, result.id, "unread", ["\n".join([line async for line in paced(report.unread(task.t, result))])]
+    )

@@ -1,0 +1,64 @@
+"""A question asked in a chat, from gathering its archive to the card that answers it."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.api import Card, File, Task, Texts, bold, plain
+
+from . import answering, report, school
+from .inquiry import Inquiry
+from .outline import outline
+from .pacing import paced
+from .result import Result
+from .settings import Settings
+from .sheet import spreadsheet
+
+ROWS = 10
+ANSWER_CHARS = 2600
+NEWS_SECONDS = 3.0
+
+
+async def ask(task: Task, id: str, question: str, tell: Callable[[str], Awaitable[None]]) -> tuple[Card, int, bool]:
+    """The answer's card, how many of its rows that shows, and whether any document was not read in full."""
+    due, told = NEWS_SECONDS, ""
+
+    async def watch(inquiry: Inquiry) -> None:
+        nonlocal due, told
+        if inquiry.caller.elapsed >= due and (news := report.progress(task.t, inquiry)) != told:
+            due, told = inquiry.caller.elapsed + NEWS_SECONDS, news
+            await tell(news)
+
+    archive = await school.gather(task, id)
+    result = await answering.answer(task, id, question, archive, task.settings(Settings), watch)
+    await answering.keep_for_buttons(task, result)
+    return *await card(task.t, result), bool(result.unread or result.partly_read)
+
+
+async def card(t: Texts, result: Result) -> tuple[Card, int]:
+    """As much of the answer as one message holds, with all of it in a file when there is more."""
+    lines = [line async for line in paced(outline(result.answer))] if result.answer is not None else []
+    body: list[str] = []
+    rows, room, cut = 0, ANSWER_CHARS, False
+    for line in lines:
+        text = report.shown(t, result, line, most=200)
+        if line.number > ROWS or len(text) > room:
+            if not body:
+                body.append(report.shortened(plain(text), room))
+            cut = True
+            break
+        body.append(f"\n{text}" if line.number and body else text)
+        rows, room = line.number or rows, room - len(text)
+        cut |= bool(line.number) and len(line.text) > 200
+    file = None
+    if cut and result.citations:
+        file = File(f"{t('archive-file-answer')}.xlsx", await spreadsheet(t, result, lines))
+    elif cut:
+        whole = "\n".join([report.shown(t, result, line) async for line in paced(lines)])
+        file = File(f"{t('archive-file-answer')}.txt", whole.encode())
+    sections = [
+        f"🗂 {bold(report.shortened(result.question, 200))}",
+        "\n".join(report.warnings(t, result)),
+        "\n".join(body) or ("" if result.answer is None else t("archive-nothing-found")),
+        t("archive-in-file", count=len(result.citations)) if file else "",
+        "" if result.error and not result.cost else "\n".join(report.footer(t, result)),
+    ]
+    return Card("\n\n".join(filter(None, sections)), file=file), rows

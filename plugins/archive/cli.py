@@ -1,0 +1,83 @@
+"""`tutorbot ask` and `tutorbot archive`. Their work is imported when they run."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from bot.api import CLI
+
+from .base import plugin
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+OVERRIDES = {
+    "root_model": (str, "The model that writes code."),
+    "sub_model": (str, "The model that reads."),
+    "depth": (int, "0: code only; 1: plain sub-calls; more: helpers with a REPL."),
+    "max_subcalls": (int, "Cap on sub-calls."),
+    "max_turns": (int, "Cap on turns."),
+    "max_cost": (float, "Cap on money, at the configured prices."),
+    "max_seconds": (float, "Cap on time."),
+    "max_concurrent_subcalls": (int, "Sub-calls in flight at once."),
+}
+
+
+def overrides(command: F) -> F:
+    """Options that stand in for the same keys under `plugins.archive` in config.yaml."""
+    for name, (type, help) in reversed(OVERRIDES.items()):
+        command = click.option(f"--{name.replace('_', '-')}", type=type, help=help)(command)
+    return click.option("--json", "as_json", is_flag=True, help="Print the whole result as JSON.")(command)
+
+
+@plugin.offer(CLI)
+@click.command()
+@click.argument("question")
+@click.option("--docs", type=click.Path(exists=True, file_okay=False, path_type=Path), help="A folder to ask instead.")
+@click.option("--details", is_flag=True, help="Also list the unread documents and the tree of calls.")
+@overrides
+def ask(question: str, docs: Path | None, details: bool, as_json: bool, **settings: object) -> None:
+    """Answer a question over the school's records, or a folder, with evidence."""
+    from . import terminal
+
+    terminal.ask(question, docs, settings, as_json=as_json, details=details)
+
+
+@click.group()
+def archive() -> None:
+    """Saved traces, and a planted archive on which to score a model."""
+
+
+plugin.offer(CLI)(archive)
+
+
+@archive.command()
+@click.argument("id", required=False)
+def trace(id: str | None) -> None:
+    """Print a saved trace as JSON. With no ID, list them."""
+    from . import terminal
+
+    terminal.trace(id)
+
+
+@archive.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--documents", default=140, show_default=True)
+@click.option("--groups", type=click.IntRange(1), default=1, show_default=True)
+@click.option("--seed", default=0, show_default=True)
+def plant(folder: Path, documents: int, groups: int, seed: int) -> None:
+    """Write the planted archive into a new FOLDER, and print its question."""
+    from . import terminal
+
+    terminal.plant(folder, documents, groups, seed)
+
+
+@archive.command()
+@click.option("--seed", default=0, show_default=True)
+@overrides
+def score(seed: int, as_json: bool, **settings: object) -> None:
+    """Score the configured model on the planted archive. This spends real tokens: about 200,000 if it filters well."""
+    from . import terminal
+
+    terminal.score(seed, settings, as_json=as_json)

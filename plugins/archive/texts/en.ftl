@@ -1,0 +1,153 @@
+command-ask = Ask a question about your students' work
+command-archive = Add or remove documents for /ask
+
+## Asking
+
+archive-how =
+    🗂 <b>Ask the archive</b>
+    I search your students' lessons, games and negotiations, and your own documents. Each finding comes with a quote.
+
+    Type your question now. For example:
+    <i>Which students keep confusing the past tenses, and where?</i>
+archive-no-model = /ask needs a language model, and none is set up. Whoever runs the tutor can name one in TUTORBOT_MODEL.
+archive-question-too-long = Please keep the question under { $most } characters. Longer material can go in as a document: /archive
+archive-started = 🔎 Searching the archive. This can take a few minutes, and you can carry on meanwhile.
+archive-progress =
+    ⏳ Step { $turn }, over { $total ->
+        [one] 1 document
+       *[other] { $total } documents
+    }{ $asked ->
+        [0] …
+       *[other] . Readings done: { $done } of { $asked }.
+    }
+archive-finished = 🔎 The search has ended.
+archive-busy = I am still on your last question. Wait for its answer or cancel it, then ask again.
+archive-cancelled = Cancelled. Send /ask whenever you like.
+archive-already-ended = That search has already ended.
+archive-erased = I dropped that search: it was cancelled, or someone in it had their data erased. You can /ask again.
+archive-empty = There is nothing to search yet. Records appear as your students practise, and you can add documents with /archive.
+archive-too-large = The archive is over { $megabytes } MB, the most that one question can cover. Whoever runs the tutor can raise plugins.archive.archive_mib in config.yaml.
+archive-gone = That answer is no longer saved. Answers are kept for { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }, or until someone in them is erased. You can /ask again.
+archive-button-cancel = ✖ Cancel
+archive-button-unread = 📭 Not read
+archive-button-calls = 🧮 Calls and cost
+archive-button-trace = 🧾 Full trace
+
+## The answer
+
+archive-stopped-turns = ⚠️ Incomplete: the search ran out of steps. A narrower question may help.
+archive-stopped-subcalls = ⚠️ Incomplete: the search ran out of readings. A narrower question may help.
+archive-stopped-cost = ⚠️ Incomplete: the search reached its spending limit. A narrower question may help.
+archive-stopped-time = ⚠️ Incomplete: the search ran out of time. A narrower question may help.
+archive-stopped-budget = ⚠️ No answer: the school's model budget for today is used up. Please ask again tomorrow.
+archive-stopped-model = ⚠️ No answer: the model did not reply ({ $error }). Try again later; if it goes on, `tutorbot doctor` checks the model.
+archive-stopped-sandbox = ⚠️ No answer: the sandbox that runs the search could not start ({ $error }).
+archive-failed-calls =
+    ⚠️ Incomplete: { $count ->
+        [one] 1 reading failed or was cut short
+       *[other] { $count } readings failed or were cut short
+    }, so findings may be missing.
+archive-no-answer = The model reached no answer.
+archive-nothing-found = Nothing was found.
+archive-in-file =
+    📎 { $count ->
+        [0] The whole answer is in the file.
+        [one] The whole answer is in the file.
+       *[other] All { $count } rows are in the file.
+    }
+archive-verified = quote found
+archive-not-found = this quote is not in that document
+archive-no-document = there is no such document
+archive-no-evidence = no evidence was given
+archive-evidence = 🔍 Quotes found in their documents: { $verified } of { $count }. The conclusions are the model's own.
+archive-no-rows = ⚠️ This answer quotes no document, so nothing in it was checked.
+archive-unread =
+    { $count ->
+        [0] 📬 No document went unread.
+       *[other] 📭 Documents that no model read: { $count } of { $total } ({ $types }).
+    }
+archive-partly-read = ✂️ Read only in part: { $count }.
+archive-withheld =
+    🔒 The own words of { $count ->
+        [one] 1 student
+       *[other] { $count } students
+    } were left out, for lack of consent.
+archive-skipped =
+    🚫 { $count ->
+        [one] 1 file was
+       *[other] { $count } files were
+    } skipped: { $reason }.
+archive-spent =
+    🧮 { $calls ->
+        [one] 1 model call
+       *[other] { $calls } model calls
+    } · { $cost } · { $seconds } s
+archive-cost = cost { $amount }
+archive-no-cost = unpriced
+archive-passage = Row { $number } of { $total }
+archive-list-unread = No model read these
+archive-list-partly-read = Read only in part
+archive-list-skipped = Skipped files
+archive-rest-in-file = … The rest is in the file.
+archive-levels = At each level
+archive-level =
+    Level { $depth }: { $calls ->
+        [one] 1 call
+       *[other] { $calls } calls
+    }
+archive-tree = Call by call
+archive-call-turn = Step { $number }
+archive-call-last = Last extraction
+archive-call-llm = Reading { $number }
+archive-call-rlm = Helper { $number }
+archive-more-calls = … and { $count } more in the trace
+archive-usage = { $read } → { $written } tokens · { $cost } · { $seconds } s
+archive-seconds = { $seconds } s
+archive-about-trace = Every call, with the code that ran and what it printed. People appear there as the model saw them, under pseudonyms.
+archive-file-answer = answer
+archive-file-unread = not-read
+archive-file-calls = calls
+archive-file-trace = trace
+archive-sheet-rows = Rows
+archive-sheet-about = About
+archive-column-group = Group
+archive-column-quote = Quote
+archive-column-source = Document
+archive-column-check = Check
+
+## Documents
+
+archive-my-documents = 📚 My documents
+archive-documents =
+    📚 { $count ->
+        [0] You have no documents yet
+        [one] You have 1 document
+       *[other] You have { $count } documents
+    }
+archive-how-to-add =
+    To add some, send them now: PDF, text, Markdown or CSV.
+    Only your own /ask searches them. The model reads them with your students' names hidden, so add only what you may share with it.
+archive-added =
+    📚 Added <b>{ $name }</b>. /ask now searches { $count ->
+        [one] it too
+       *[other] your { $count } documents too
+    }.
+archive-already-added = You already have this document, as <b>{ $name }</b>.
+archive-not-added = I could not add <b>{ $name }</b>: { $reason }.
+archive-full = I could not add <b>{ $name }</b>: your documents would pass { $megabytes } MB. Remove some with /archive.
+archive-confirm-remove = Remove <b>{ $name }</b>?
+archive-removed = Removed <b>{ $name }</b>.
+archive-button-remove = 🗑 Remove
+archive-button-keep = Keep it
+archive-unreadable-format = not text, Markdown, CSV or PDF (save it as one of these)
+archive-unreadable-large = too large (split it into smaller files)
+archive-unreadable-binary = the contents are not text (save it again as UTF-8)
+archive-unreadable-empty = there is no text in it
+archive-unreadable-locked = the PDF is encrypted (save a copy with no password)
+archive-unreadable-damaged = the PDF is damaged (export it again)
+archive-unreadable-scan = the PDF holds only pictures (run text recognition on it first)
+archive-unreadable-link = a link that leads out of the folder
+archive-unreadable-access = it could not be opened

@@ -1,0 +1,153 @@
+command-ask = Pergunte sobre o trabalho dos seus alunos
+command-archive = Adicione ou remova documentos para o /ask
+
+## Asking
+
+archive-how =
+    🗂 <b>Pergunte ao acervo</b>
+    Eu pesquiso as lições, partidas e negociações dos seus alunos, e os seus próprios documentos. Cada achado vem com uma citação.
+
+    Escreva sua pergunta agora. Por exemplo:
+    <i>Quais alunos vivem confundindo os tempos do passado, e onde?</i>
+archive-no-model = O /ask precisa de um modelo de linguagem, e nenhum foi configurado. Quem administra o tutor pode indicar um em TUTORBOT_MODEL.
+archive-question-too-long = A pergunta deve ter menos de { $most } caracteres. Textos maiores podem entrar como documento: /archive
+archive-started = 🔎 Pesquisando no acervo. Pode levar alguns minutos, e você pode fazer outras coisas enquanto isso.
+archive-progress =
+    ⏳ Etapa { $turn }, em { $total ->
+        [one] 1 documento
+       *[other] { $total } documentos
+    }{ $asked ->
+        [0] …
+       *[other] . Leituras feitas: { $done } de { $asked }.
+    }
+archive-finished = 🔎 A pesquisa terminou.
+archive-busy = Ainda estou na sua última pergunta. Espere a resposta ou cancele, e depois pergunte de novo.
+archive-cancelled = Pesquisa cancelada. Mande /ask quando quiser.
+archive-already-ended = Essa pesquisa já terminou.
+archive-erased = Descartei essa pesquisa: ela foi cancelada, ou os dados de alguém nela foram apagados. Você pode usar /ask de novo.
+archive-empty = Ainda não há nada para pesquisar. Os registros aparecem conforme seus alunos praticam, e você pode adicionar documentos com /archive.
+archive-too-large = O acervo passa de { $megabytes } MB, o máximo para uma pergunta. Quem administra o tutor pode aumentar plugins.archive.archive_mib no config.yaml.
+archive-gone = Essa resposta não está mais salva. As respostas ficam guardadas por { $days ->
+        [one] 1 dia
+       *[other] { $days } dias
+    }, ou até os dados de alguém nelas serem apagados. Você pode usar /ask de novo.
+archive-button-cancel = ✖ Cancelar
+archive-button-unread = 📭 Não lidos
+archive-button-calls = 🧮 Chamadas e custo
+archive-button-trace = 🧾 Registro completo
+
+## The answer
+
+archive-stopped-turns = ⚠️ Incompleta: a pesquisa esgotou as etapas. Uma pergunta mais específica pode ajudar.
+archive-stopped-subcalls = ⚠️ Incompleta: a pesquisa esgotou as leituras. Uma pergunta mais específica pode ajudar.
+archive-stopped-cost = ⚠️ Incompleta: a pesquisa atingiu o limite de gasto. Uma pergunta mais específica pode ajudar.
+archive-stopped-time = ⚠️ Incompleta: o tempo da pesquisa acabou. Uma pergunta mais específica pode ajudar.
+archive-stopped-budget = ⚠️ Sem resposta: a verba de hoje da escola para o modelo acabou. Pergunte de novo amanhã.
+archive-stopped-model = ⚠️ Sem resposta: o modelo não respondeu ({ $error }). Tente mais tarde; se continuar, `tutorbot doctor` verifica o modelo.
+archive-stopped-sandbox = ⚠️ Sem resposta: o ambiente isolado que roda a pesquisa não iniciou ({ $error }).
+archive-failed-calls =
+    ⚠️ Incompleta: { $count ->
+        [one] 1 leitura falhou ou foi cortada
+       *[other] { $count } leituras falharam ou foram cortadas
+    }, então podem faltar achados.
+archive-no-answer = O modelo não chegou a uma resposta.
+archive-nothing-found = Nada foi encontrado.
+archive-in-file =
+    📎 { $count ->
+        [0] A resposta inteira está no arquivo.
+        [one] A resposta inteira está no arquivo.
+       *[other] Todas as { $count } linhas estão no arquivo.
+    }
+archive-verified = citação encontrada
+archive-not-found = esta citação não está nesse documento
+archive-no-document = esse documento não existe
+archive-no-evidence = nenhuma evidência foi dada
+archive-evidence = 🔍 Citações encontradas nos documentos: { $verified } de { $count }. As conclusões são do modelo.
+archive-no-rows = ⚠️ Esta resposta não cita nenhum documento, então nada nela foi conferido.
+archive-unread =
+    { $count ->
+        [0] 📬 Nenhum documento ficou sem leitura.
+       *[other] 📭 Documentos que nenhum modelo leu: { $count } de { $total } ({ $types }).
+    }
+archive-partly-read = ✂️ Lidos só em parte: { $count }.
+archive-withheld =
+    🔒 As palavras de { $count ->
+        [one] 1 aluno
+       *[other] { $count } alunos
+    } ficaram de fora, por falta de consentimento.
+archive-skipped =
+    🚫 { $count ->
+        [one] 1 arquivo foi ignorado
+       *[other] { $count } arquivos foram ignorados
+    }: { $reason }.
+archive-spent =
+    🧮 { $calls ->
+        [one] 1 chamada ao modelo
+       *[other] { $calls } chamadas ao modelo
+    } · { $cost } · { $seconds } s
+archive-cost = custo { $amount }
+archive-no-cost = sem preço
+archive-passage = Linha { $number } de { $total }
+archive-list-unread = Nenhum modelo leu estes
+archive-list-partly-read = Lidos só em parte
+archive-list-skipped = Arquivos ignorados
+archive-rest-in-file = … O resto está no arquivo.
+archive-levels = Em cada nível
+archive-level =
+    Nível { $depth }: { $calls ->
+        [one] 1 chamada
+       *[other] { $calls } chamadas
+    }
+archive-tree = Chamada por chamada
+archive-call-turn = Etapa { $number }
+archive-call-last = Última extração
+archive-call-llm = Leitura { $number }
+archive-call-rlm = Ajudante { $number }
+archive-more-calls = … e mais { $count } no registro completo
+archive-usage = { $read } → { $written } tokens · { $cost } · { $seconds } s
+archive-seconds = { $seconds } s
+archive-about-trace = Todas as chamadas, com o código que rodou e o que ele imprimiu. Nelas as pessoas aparecem como o modelo as viu, com pseudônimos.
+archive-file-answer = resposta
+archive-file-unread = nao-lidos
+archive-file-calls = chamadas
+archive-file-trace = registro
+archive-sheet-rows = Linhas
+archive-sheet-about = Sobre
+archive-column-group = Grupo
+archive-column-quote = Citação
+archive-column-source = Documento
+archive-column-check = Conferência
+
+## Documents
+
+archive-my-documents = 📚 Meus documentos
+archive-documents =
+    📚 { $count ->
+        [0] Você ainda não tem documentos
+        [one] Você tem 1 documento
+       *[other] Você tem { $count } documentos
+    }
+archive-how-to-add =
+    Para adicionar, envie agora: PDF, texto, Markdown ou CSV.
+    Só o seu /ask pesquisa neles. O modelo os lê com os nomes dos seus alunos ocultos, então adicione só o que você pode compartilhar com ele.
+archive-added =
+    📚 <b>{ $name }</b> foi adicionado. Agora o /ask também pesquisa { $count ->
+        [one] nele
+       *[other] nos seus { $count } documentos
+    }.
+archive-already-added = Você já tem este documento, como <b>{ $name }</b>.
+archive-not-added = Não consegui adicionar <b>{ $name }</b>: { $reason }.
+archive-full = Não consegui adicionar <b>{ $name }</b>: seus documentos passariam de { $megabytes } MB. Remova alguns com /archive.
+archive-confirm-remove = Remover <b>{ $name }</b>?
+archive-removed = <b>{ $name }</b> foi removido.
+archive-button-remove = 🗑 Remover
+archive-button-keep = Manter
+archive-unreadable-format = não é texto, Markdown, CSV nem PDF (salve em um desses formatos)
+archive-unreadable-large = grande demais (divida em arquivos menores)
+archive-unreadable-binary = o conteúdo não é texto (salve de novo em UTF-8)
+archive-unreadable-empty = não há texto nele
+archive-unreadable-locked = o PDF está criptografado (salve uma cópia sem senha)
+archive-unreadable-damaged = o PDF está danificado (exporte de novo)
+archive-unreadable-scan = o PDF só tem imagens (passe antes por um reconhecimento de texto)
+archive-unreadable-link = é um link que sai da pasta
+archive-unreadable-access = não foi possível abrir

@@ -1,0 +1,111 @@
+"""/archive: the documents that a member of staff adds to their own questions."""
+
+from hashlib import sha256
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.api import Attachment, Call, Card, Refusal, Reply, Role, Task, Turn, bold, clean, rows
+
+from .base import load, plugin
+from .settings import Settings
+
+Id = Annotated[int, Field(ge=0, lt=2**62)]
+
+PAGE = 8
+NAME_CHARS = 120
+ADD = """
+INSERT INTO archive_documents (learner, name, type, day, size, digest, body)
+VALUES (:learner, :name, :type, :day, :size, :digest, :body)
+"""
+TOTAL = "SELECT COUNT(*) AS count, SUM(size) AS size FROM archive_documents WHERE learner = :key"
+LIST = f"SELECT id, name, day FROM archive_documents WHERE learner = :key ORDER BY id DESC LIMIT {PAGE} OFFSET :skip"
+NAME = "SELECT name FROM archive_documents WHERE learner = :key AND id = :id"
+TWIN = "SELECT name FROM archive_documents WHERE learner = :key AND digest = :digest"
+
+
+@plugin.command("archive", role=Role.TEACHER, files=(".pdf", ".md", ".markdown"))
+async def archive_documents(turn: Turn, text: str = "") -> Reply | None:
+    """Files that follow this command come here, whatever their kind. Typed text passes on."""
+    if text and text == (turn.incoming.text or "").strip() and not turn.file:
+        return None
+    if turn.file:
+        turn.ask(archive_documents)
+        turn.later(archive_read.call(turn.file))
+        return []
+    return [await _listing(turn, 0)]
+
+
+@plugin.task()
+async def archive_read(task: Task, file: Attachment, question: str = "") -> Reply:
+    """Add a file, then ask the question that came as its caption."""
+    await load("extraction")
+    from .extraction import extracted
+    from .readers import Unreadable, date_of, type_of
+
+    name = file.name[-NAME_CHARS:]
+    try:
+        type = type_of(name)
+        text = clean(await extracted(name, await task.read(file)))
+    except Unreadable as error:
+        raise Refusal(
+            task.t("archive-not-added", name=name, reason=task.t(f"archive-unreadable-{error.reason}"))
+        ) from None
+    await task.then(archive_store.call(name, type, date_of(name, text, task.today), text))
+    if question:
+        await task.then(Call("archive_ask", [question]))
+    return []
+
+
+@plugin.tool(role=Role.TEACHER)
+async def archive_store(turn: Turn, name: str, type: str, day: str, text: str) -> Reply:
+    data = text.encode()
+    digest, most = sha256(data).hexdigest(), turn.settings(Settings).uploads_mib
+    if twin := await turn.db.value(TWIN, key=turn.key, digest=digest):
+        return [Card(turn.t("archive-already-added", name=twin))]
+    count, size = await _total(turn)
+    if size + len(data) > most << 20:
+        raise Refusal(turn.t("archive-full", name=name, megabytes=most))
+    turn.write(ADD, learner=turn.key, name=name, type=type, day=day, size=len(data), digest=digest, body=text)
+    return [Card(turn.t("archive-added", name=name, count=count + 1))]
+
+
+@plugin.button(role=Role.TEACHER)
+async def archive_page(turn: Turn, skip: Id) -> Reply:
+    return [await _listing(turn, skip, in_place=True)]
+
+
+@plugin.button(role=Role.TEACHER)
+async def archive_remove(turn: Turn, id: Id, sure: int = 0) -> Reply:
+    if not (name := await turn.db.value(NAME, key=turn.key, id=id)):
+        return [await _listing(turn, 0, in_place=True)]
+    back = archive_page.button(turn.t("archive-my-documents" if sure else "archive-button-keep"), 0)
+    if not sure:
+        remove = archive_remove.button(turn.t("archive-button-remove"), id, 1)
+        return [Card(turn.t("archive-confirm-remove", name=name), [[remove, back]], in_place=True)]
+    turn.write("DELETE FROM archive_documents WHERE id = :id", id=id)
+    return [Card(turn.t("archive-removed", name=name), [[back]], in_place=True)]
+
+
+async def _listing(turn: Turn, skip: int, *, in_place: bool = False) -> Card:
+    turn.ask(archive_documents)
+    count, _ = await _total(turn)
+    found = list(enumerate(await turn.db.all(LIST, key=turn.key, skip=skip), skip + 1))
+    lines = [
+        bold(turn.t("archive-documents", count=count)),
+        *(f"{n}. {row['name']} · {row['day']}" for n, row in found),
+    ]
+    removers = [archive_remove.button(f"🗑 {n}", row["id"]) for n, row in found]
+    steps = [
+        archive_page.button(label, other)
+        for label, other in (("◀", skip - PAGE), ("▶", skip + PAGE))
+        if 0 <= other < count
+    ]
+    text = "\n".join(lines) + f"\n\n{turn.t('archive-how-to-add')}"
+    return Card(text, [*rows(removers, 4), *rows(steps, 2)], in_place=in_place)
+
+
+async def _total(turn: Turn) -> tuple[int, int]:
+    row = await turn.db.one(TOTAL, key=turn.key)
+    assert row is not None
+    return row["count"], row["size"] or 0

@@ -1,0 +1,296 @@
+import asyncio
+import json
+from datetime import date
+from pathlib import Path
+
+import openpyxl
+import pytest
+from aiohttp import web
+
+from bot.api import TIDY, Record, Role, statement
+from bot.channels.local import Recorder
+from bot.incoming import Incoming
+from plugins.archive import calls, plugin
+from tests.support.model import Model
+from tests.support.process import UNPACED, running
+
+from .school import enrol, offering
+from .scripted import config, repl
+from .test_readers import pdf
+
+TEACHER, OTHER, ANA, BRUNO, CAIO, DORA = 700010, 700020, 700011, 700012, 700013, 700021
+RECORDS = [
+    Record(f"tg:{id}:1", type, title, date(2026, 3, day), f"tg:{id}", text, words)
+    for id, type, title, day, text, words in [
+        (ANA, "lesson", "Past simple", 2, "Missed the past of go.", "I goed to Bruno's house <b>yesterday</b>."),
+        (BRUNO, "lesson", "Past simple", 3, "Missed the past of buy.", "I buyed a secret hamster."),
+        (CAIO, "game", "Club night", 4, "Hung the queen on move 9.", "my chess diary"),
+        (DORA, "lesson", "Articles", 5, "Missed an article.", "a apple"),
+    ]
+]
+FIND = """\
+docs = [d for d in context if d["type"] != "game"]
+llm_query_batched("Read", docs)
+rows = [{"who": d["title"].split(":")[0], "doc": d["id"], "quote": d["text"].splitlines()[-1]} for d in docs]
+FINAL({"summary": "Two of them slip.", "rows": rows + [{"who": "Nobody", "doc": docs[0]["id"], "quote": "made up"}]})"""
+
+
+class Provider(Model):
+    """The root always sends `code`, and sub-calls wait for `go`."""
+
+    def __init__(self):
+        super().__init__(self.respond)
+        self.code, self.reading, self.go = FIND, asyncio.Event(), asyncio.Event()
+        self.go.set()
+
+    async def respond(self, body):
+        if body["model"] != "reader":
+            return repl(self.code)
+        self.reading.set()
+        await self.go.wait()
+        return "ok"
+
+
+@pytest.fixture
+async def provider():
+    async with Provider() as server:
+        yield server
+
+
+@pytest.fixture
+async def school(make_school, provider):
+    return await populated(make_school, provider)
+
+
+@pytest.fixture
+async def any_school(make_school, provider, database_url):
+    return await populated(make_school, provider, TUTORBOT_DATABASE_URL=database_url)
+
+
+async def populated(make_school, provider, **variables):
+    sample = offering(lambda keys: [record for record in RECORDS if record.learner in keys])
+    school = await make_school(model=provider, plugins=[sample], config=config(uploads_mib=1), **variables)
+    school.marta = await enrol(school, TEACHER, "Marta Reis", role=Role.TEACHER)
+    school.otto = await enrol(school, OTHER, "Otto Lima", role=Role.TEACHER, language="pt")
+    school.ana = await enrol(school, ANA, "Ana Souza", teacher=TEACHER)
+    await enrol(school, BRUNO, "Bruno Prado", teacher=TEACHER, consent=0)
+    await enrol(school, CAIO, "Caio Nunes", teacher=TEACHER, children=1)
+    await enrol(school, DORA, "Dora Telles", teacher=OTHER)
+    return school
+
+
+async def paused(school, provider):
+    """A question that is waiting on its sub-calls."""
+    provider.go.clear()
+    asking = asyncio.create_task(school.marta.say("/ask Who slips?"))
+    await provider.reading.wait()
+    return asking
+
+
+async def saved_rows(school):
+    tables = ["archive_questions", "archive_subjects", "archive_parts"]
+    return sum([await school.db.value(f"SELECT COUNT(*) FROM {table}") for table in tables])
+
+
+def attached(answer):
+    return Path(answer["messages"][-1]["file"])
+
+
+async def test_a_teacher_gets_names_and_checked_evidence(any_school):
+    marta = any_school.marta
+    answer = await marta.say("/ask Who slips?")
+    text, buttons = answer.text, {button["label"]: button["data"] for button in answer.buttons}
+    assert "1. ✅ Ana Souza\n   “I goed to Bruno's house <b>yesterday</b>.”\n   Ana Souza · Past simple · 2026" in text
+    assert "3. ⚠️ Nobody\n   “made up”" in text and "this quote is not in that document" in text
+    assert "documents: 2 of 3." in text and "no model read: 1 of 3 (game 1)" in text and "words of 2 students" in text
+    assert "3 model calls · cost 0.00" in text
+
+    assert "of go.\nIn their own words:\nI goed to Bruno's house" in (await marta.tap("📄 1")).text
+    assert "Row 2 of 3" in (await marta.tap("▶")).text
+    assert "• Caio Nunes · Club night" in (await marta.press(buttons["📭 Not read"])).text
+    tree = (await marta.press(buttons["🧮 Calls and cost"])).text
+    assert "Level 1: 2 calls" in tree and "   Reading 2 · reader" in tree
+    assert FIND in json.loads(attached(await marta.tap("trace")).read_bytes())["tree"][0]["reply"]
+
+
+async def test_the_model_sees_no_name_no_id_no_other_class_and_no_words_without_consent(school, provider, tmp_path):
+    (notes := tmp_path / "ana_souza.md").write_text("Marta met BRUNO PRADO (700012) about Caio.")
+    await school.marta.upload(notes)
+    provider.code = "llm_query_batched([str(d) for d in context])\nFINAL('done')"
+    await school.marta.say("/ask how is ana doing?")
+    heard = json.dumps(provider.requests)
+    for private in ["ana ", "souza", "bruno", "prado", "caio", "marta", "7000", "hamster", "diary", "article", "apple"]:
+        assert private not in heard.lower()
+    for shared in ["how is Student_K001 doing", "I goed to Student_K002", "past of buy", "Staff_K004 met Student_K002"]:
+        assert shared in heard
+
+
+async def test_an_admin_sees_every_class_but_not_a_teachers_uploads(school, provider, tmp_path):
+    (notes := tmp_path / "notes.md").write_text("Private notes.")
+    await school.marta.upload(notes)
+    head = await enrol(school, 1, "Head")
+    provider.code = "FINAL(sorted(d['id'] for d in context))"
+    assert "?\n\n• game-1\n• lesson-1\n• lesson-2\n• lesson-3\n\n" in (await head.say("/ask What?")).text
+
+
+async def test_students_other_teachers_and_http_get_nothing(school, provider):
+    buttons = (await school.marta.say("/ask Who slips?")).buttons
+    calls_made, heard = len(provider.requests), Recorder()
+    presses = [{"press": button["data"]} for button in buttons]
+    attempts = [(OTHER, "telegram", sent) for sent in presses] + [
+        (id, profile, sent)
+        for id, profile in [(ANA, "telegram"), (TEACHER, "api_server")]
+        for sent in [*presses, {"text": "/ask Who slips?"}]
+    ]
+    for number, (id, profile, sent) in enumerate(attempts):
+        incoming = Incoming(id=str(number), key=f"tg:{id}", at=school.host.clock(), profile=profile, **sent)
+        await school.tutor.handle(incoming, heard)
+    said = " ".join(message.card.text for message in heard.messages)
+    assert len(heard.messages) >= len(attempts) and len(provider.requests) == calls_made
+    assert not any(word in said for word in ("goed", "buy", "Caio", "tokens", "made up"))
+
+
+async def test_ask_alone_explains_and_takes_the_next_message_after_consent(school, provider):
+    await school.db.commit(statement("UPDATE learners SET consent = NULL"))
+    assert "For example" in (await school.marta.say("/ask")).text
+    yes = (await school.marta.say("Who slips?")).buttons[0]
+    assert not provider.requests
+    assert "Two of them slip." in (await school.marta.press(yes["data"])).text
+
+
+async def test_cancel_stops_a_question_and_leaves_nothing(any_school, provider):
+    school, asking = any_school, await paused(any_school, provider)
+    busy = await school.marta.say("/ask Another?")
+    assert "still on your last" in busy.text
+    await school.otto.press(busy.buttons[0]["data"])
+    assert not asking.done() and await saved_rows(school)
+    assert "Cancelled" in (await school.marta.tap("Cancel")).text
+    assert "slip" not in (await asking).text and not await saved_rows(school)
+    provider.go.set()
+    assert "Two of them slip." in (await school.marta.say("/ask Again?")).text
+
+
+async def test_erasing_a_learner_erases_the_answers_that_could_see_them(any_school):
+    school = any_school
+    await asyncio.gather(school.marta.say("/ask Who slips?"), school.otto.say("/ask Quem erra?"))
+    await school.ana.say("/erase")
+    assert "no longer saved" in (await school.marta.tap("📄 1")).text
+    assert "Linha 1 de 2" in (await school.otto.tap("📄 1")).text
+    assert not [body for body in await school.db.column("SELECT body FROM archive_parts") if "goed" in body]
+
+
+@pytest.mark.parametrize("finishes", [True, False])
+async def test_erasure_during_a_question_drops_it(school, provider, finishes):
+    asking = await paused(school, provider)
+    await school.ana.say("/erase")
+    if finishes:
+        provider.go.set()
+    assert "dropped that search" in (await asking).text and not await saved_rows(school)
+
+
+async def test_answers_expire(school):
+    await school.marta.say("/ask Who slips?")
+    school.wait(days=31)
+    assert "kept for 30 days" in (await school.marta.tap("📄 1")).text
+    for tidy in plugin.offers[TIDY]:
+        await tidy(school.host)
+    assert not await saved_rows(school)
+
+
+async def test_a_long_table_comes_whole_as_a_spreadsheet_of_text(school, provider):
+    provider.code = """
+rows = [{"n": n, "note": "=1+1", "doc": "lesson-1", "quote": "past of go"} for n in range(1200)]
+rows[-1]["note"] = "x" * 70000
+FINAL({"Student_K001": rows})"""
+    answer = await school.marta.say("/ask List them")
+    assert "All 1,200 rows are in the file" in answer.text and len(answer.text) < 4096
+    header, *rows = openpyxl.load_workbook(attached(answer)).active.iter_rows()
+    assert [cell.value for cell in header[:7]] == ["#", "Group", "n", "note", "Quote", "Document", "Check"]
+    assert [row[2].value for row in rows] == list(range(1200))
+    assert (rows[0][1].value, rows[0][3].value, rows[0][3].data_type) == ("Ana Souza", "=1+1", "s")
+    assert sum(cell.value.count("x") for cell in (rows[-1][3], *rows[-1][7:])) == 70000
+    first = next(button["data"] for button in answer.buttons if button["label"] == "📄 1")
+    assert "Row 1,200 of 1,200" in (await school.marta.press(first + "200")).text
+
+
+async def test_long_prose_comes_whole_as_a_file_and_is_marked_unchecked(school, provider):
+    provider.code = "FINAL('word ' * 3000 + chr(0) + 'end')"
+    answer = await school.marta.say("/ask Tell me")
+    assert attached(answer).read_text() == "word " * 3000 + "end" and "nothing in it was checked" in answer.text
+
+
+@pytest.mark.parametrize(("status", "tries"), [(401, 1), (429, 3), (503, 3)])
+async def test_a_failing_provider_gets_a_plain_message(school, provider, monkeypatch, status, tries):
+    monkeypatch.setattr(calls, "RETRY_AFTER", (0, 0))
+    provider.reply = lambda _: web.Response(status=status)
+    assert f"the model did not reply (HTTP {status}" in (await school.marta.say("/ask Who?")).text
+    assert len(provider.requests) == tries
+
+
+async def test_the_schools_daily_budget_binds(make_school, provider):
+    sample = offering(lambda keys: RECORDS[:1])
+    school = await make_school(model=provider, plugins=[sample], config={"model": {"school_daily_tokens": 10}})
+    await enrol(school, ANA, "Ana")
+    assert "budget for today is used up" in (await (await enrol(school, 1, "Head")).say("/ask Who?")).text
+    assert not provider.requests
+
+
+async def test_an_empty_archive_costs_nothing(school, provider):
+    newcomer = await enrol(school, 30, "New", role=Role.TEACHER)
+    assert "nothing to search yet" in (await newcomer.say("/ask Who?")).text
+    assert not provider.requests and not await saved_rows(school)
+
+
+async def test_documents_are_added_listed_and_removed(any_school, provider, tmp_path):
+    marta = any_school.marta
+
+    async def upload(name, data, caption=None):
+        (path := tmp_path / name).write_bytes(data)
+        return (await marta.upload(path, caption)).text
+
+    assert "Added plan.pdf" in await upload("plan.pdf", pdf("Revisão on Friday"))
+    assert "already have this document, as plan.pdf" in await upload("copy.txt", "Revisão on Friday".encode("cp1252"))
+    assert "not text, Markdown, CSV or PDF" in await upload("essay.docx", b"PK")
+    assert "You have" not in (await marta.say("Hello")).text
+    provider.code = "FINAL([{'doc': 'csv-1', 'quote': 'Student_K001;7'}, {'doc': 'pdf-1', 'quote': 'Revisão'}])"
+    answer = await upload("marks 2026-05-04.csv", b"name;mark\r\nana;7\r\n", "/ask Marks?")
+    assert "“ana;7”\n   marks 2026-05-04.csv · 2026-05-04" in answer and "2 of 2" in answer
+
+    assert "You have 2 documents" in (await marta.say("/archive")).text
+    await any_school.otto.press((await marta.tap("🗑 2")).buttons[0]["data"])
+    assert (await marta.tap("Remove")).text == "Removed plan.pdf."
+    assert await any_school.db.column("SELECT type FROM archive_documents") == ["csv"]
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "reason"),
+    [
+        ("scan.pdf", pdf(""), "only pictures"),
+        ("a.md", b"a " * 600_000, "pass 1 MB"),
+        ("a.md", b"a " * 1_100_000, "large"),
+    ],
+    ids=["scan", "quota", "size"],
+)
+async def test_a_document_that_cannot_be_added_says_why(school, tmp_path, name, data, reason):
+    (tmp_path / name).write_bytes(data)
+    assert reason in (await school.marta.upload(tmp_path / name)).text
+    assert not await school.db.all("SELECT id FROM archive_documents")
+
+
+async def test_in_telegram_progress_is_one_message_and_a_restart_resumes(tmp_path, telegram, provider):
+    (notes := tmp_path / "notes.md").write_text("Revise the past tense on Friday.")
+    provider.code = "llm_query('Read', context)\nFINAL([{'doc': 'markdown-1', 'quote': 'on Friday'}] * 11)"
+    provider.go.clear()
+    telegram.limits, head = False, telegram.user(1, name="Head")
+    async with running(tmp_path, telegram, provider, config=config() | UNPACED):
+        await head.upload(notes, until="Added")
+        consent = await head.say("/ask When?", until="model")
+        await head.tap(next(iter(consent.buttons)), until="Searching")
+        count = len(head.seen)
+        await telegram.until(lambda: "Readings done: 0 of 1" in head.seen[-1].text, topic=1)
+        assert len(head.seen) == count and list(head.seen[-1].buttons) == ["✖ Cancel"]
+    provider.go.set()
+    async with running(tmp_path, telegram, provider, config=config() | UNPACED):
+        await telegram.until(lambda: head.seen[-1].document, topic=1)
+        assert "11 of 11" in head.seen[-2].text
+        assert "Revise the past tense on Friday." in (await head.tap("📄 10", until="Row 10")).text
