@@ -49,7 +49,8 @@ class Walk:
     kind: Literal["walk"] = "walk"
 
 
-Act = Ask | AskProof | RaiseRisk | Offer | Accept | Walk
+Question = Ask | AskProof | RaiseRisk
+Act = Question | Offer | Accept | Walk
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from random import Random
 
 from .acts import Accept, Act, Ask, AskProof, Offer, Plan, RaiseRisk, Walk
 from .case import Case, draw
-from .choices import SUBJECTS, plan_choices, price_choices
+from .choices import plan_choices, price_choices, questions
 from .rubric import grade
 from .scenario import Scenario
 from .supplier import Game, IllegalAct, play, start
@@ -60,7 +60,7 @@ def first_offer(case: Case, random: Random) -> tuple[Game, Plan]:
 def every_button(case: Case, random: Random) -> tuple[Game, Plan]:
     """Asks every question in the menus until the rounds run out, then accepts."""
     game = start(case)
-    for act in _questions(case)[: game.rounds_left]:
+    for act in list(questions(case).values())[: game.rounds_left]:
         game = play(game, act)
     return play(game, Accept()), sound_plan(case)
 
@@ -74,12 +74,8 @@ def at_random(case: Case, random: Random) -> tuple[Game, Plan]:
         cites = tuple(claim for claim in game.findings if random.random() < 0.5)
         offer = Offer(random.choice(price_choices(game)), terms, cites)
         with suppress(IllegalAct):
-            game = play(game, offer if random.random() < 0.25 else random.choice(_questions(case)))
+            game = play(game, offer if random.random() < 0.25 else random.choice(list(questions(case).values())))
     return (game if game.ending else play(game, Accept() if random.random() < 0.5 else Walk())), plan
-
-
-def _questions(case: Case) -> list[Act]:
-    return [*map(AskProof, case.claims), *map(RaiseRisk, case.risks), *map(Ask, SUBJECTS)]
 
 
 BUYERS: dict[str, Buyer] = {

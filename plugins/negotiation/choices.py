@@ -1,11 +1,17 @@
 """The values that buttons offer. They come from what the buyer can see, so they hint at nothing hidden."""
 
-from .acts import Subject
+from .acts import Ask, AskProof, Question, RaiseRisk, Subject
 from .case import Case
 from .supplier import Game
 from .terms import FIELDS
 
 SUBJECTS: tuple[Subject, ...] = ("priorities", *FIELDS)
+
+
+def questions(case: Case) -> dict[str, Question]:
+    """Everything that can be asked, by topic."""
+    acts: list[Question] = [*map(AskProof, case.claims), *map(RaiseRisk, case.risks), *map(Ask, SUBJECTS)]
+    return {act.topic: act for act in acts}
 
 
 def plan_choices(case: Case) -> list[float]:

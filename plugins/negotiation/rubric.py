@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from .acts import AskProof, Offer, Plan, RaiseRisk
 from .supplier import Game, Round, best_deal
 from .terms import Package
 
 Module = Literal["preparation", "facts", "risks", "bargaining"]
+MODULES: tuple[Module, ...] = get_args(Module)
 MODULE_POINTS = 10
 TOTAL = 40
 
@@ -37,6 +38,8 @@ class Grade:
     best: Package
     deal_existed: bool
     right_call: bool
+    share: float
+    """Of a deal, the part of the possible saving that it won; else the part of the supplier's room that was tried."""
 
     def points(self, module: Module) -> int:
         return sum(mark.points for mark in self.modules[module])
@@ -52,16 +55,18 @@ def grade(game: Game, plan: Plan) -> Grade:
     best = best_deal(case)
     deal_existed = case.true_cost(best) < WORTH_HAVING * case.alternative
     if game.ending == "deal":
-        right_call = case.true_cost(game.table) <= case.alternative
+        saving = case.alternative - case.true_cost(game.table)
+        right_call, share = saving >= 0, min(1, saving / max(case.alternative - case.true_cost(best), case.tick))
     else:
+        share = game.released
         right_call = game.ending == "walked" and not deal_existed and game.released >= TRIED
     modules: dict[Module, Iterator[Mark]] = {
         "preparation": _preparation(game, plan),
         "facts": _facts(game, right_call),
         "risks": _risks(game, right_call),
-        "bargaining": _bargaining(game, best, right_call),
+        "bargaining": _bargaining(game, share, right_call),
     }
-    return Grade({name: list(marks) for name, marks in modules.items()}, best, deal_existed, right_call)
+    return Grade({name: list(marks) for name, marks in modules.items()}, best, deal_existed, right_call, share)
 
 
 def _first(game: Game, test: Callable[[Round], object], after: int | None = 0) -> int | None:
@@ -139,7 +144,7 @@ def _risks(game: Game, right_call: bool) -> Iterator[Mark]:
         yield _mark("covered", points, covered(risk), risk)
 
 
-def _bargaining(game: Game, best: Package, right_call: bool) -> Iterator[Mark]:
+def _bargaining(game: Game, share: float, right_call: bool) -> Iterator[Mark]:
     case = game.case
 
     def traded(past: Round) -> list[str]:
@@ -154,12 +159,7 @@ def _bargaining(game: Game, best: Package, right_call: bool) -> Iterator[Mark]:
     yield _mark("priority", 2, _first(game, lambda past: case.priority in traded(past), learnt), case.priority)
 
     end = len(game.rounds) if right_call else None
-    if game.ending == "deal":
-        surplus = max(case.alternative - case.true_cost(best), case.tick)
-        share = (case.alternative - case.true_cost(game.table)) / surplus
-        names = "beat-alternative", "surplus"
-    else:
-        share, names = game.released, ("left", "exhausted")
+    names = ("beat-alternative", "surplus") if game.ending == "deal" else ("left", "exhausted")
     yield _mark(names[0], 2, end)
     points = min(4, int(4 * share + 0.4)) if right_call else 0
     yield Mark(names[1], points, 4, end if points else None)

@@ -26,7 +26,7 @@ Draw = Annotated[tuple[Amount, ...], BeforeValidator(_listed), Field(min_length=
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
 class Text(Part):
@@ -119,7 +119,7 @@ class Scenario(Part):
     title: Text
     unit: Text
     unit_words: Keywords
-    currency: Text = Text(en="$", pt="R$")
+    currency: Text = Field(default_factory=lambda: Text(en="$", pt="R$"))
     brief: Text
     price: Annotated[Amount, Field(ge=1)]
     rounds: Annotated[int, Field(ge=6, le=20)] = 10

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Literal
 
-from .acts import Accept, Act, Ask, AskProof, Offer, RaiseRisk, Walk
+from .acts import Accept, Act, Ask, AskProof, Offer, Question, RaiseRisk, Walk
 from .case import Case
 from .terms import TERMS, Package
 
@@ -90,7 +90,7 @@ class Game:
 
     def _topics(self, reply: Reply) -> list[str]:
         asked = (past.act for past in self.rounds if past.reply == reply)
-        return [act.topic for act in asked if isinstance(act, Ask | AskProof | RaiseRisk)]
+        return [act.topic for act in asked if isinstance(act, Question)]
 
 
 def start(case: Case) -> Game:

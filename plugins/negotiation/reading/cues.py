@@ -5,6 +5,9 @@ from .words import Cue
 
 SUBJECTS: dict[Subject, Cue] = {
     "priorities": Cue(r"""
+        your (?:side|end|perspective|point of view)|(?:you|u) (?:rather|prefer)|win for you
+        (?:good|better|attractive|easier|worthwhile|valuable) (?:deal )?(?:for|to) you|hoping to get
+        care (?:most )?about|in it for you
         priorit\w*|matters?(?: \w+)? (?:most|more|to you|for you)|(?:most )?important (?:to|for|on) your?|most important
         (?:you|u)(?: guys| folks| really| actually)* (?:value|care|need from|want from|want out|looking for|after)
         what (?:do|would) (?:you|u)(?: \w+)? (?:want|need|like|prefer)|your (?:interests?|goals?|needs|main concern)
@@ -12,42 +15,70 @@ SUBJECTS: dict[Subject, Cue] = {
         prioridades?|prioriz\w*|mais importa\w*|importa mais|importante (?:pra|para)|pesa mais|mais pesa|valoriz\w*
         (?:voces?|vcs?)(?: \w+)? (?:precisam?|querem|quer|buscam?|procuram?|esperam?)|seus? interesses?|em troca
         (?:o que|oq) (?:\w+ )?(?:ajudaria|ajuda|interessa|facilitaria)|contrapartida
+        (?:seu|teu) lado|lado de (?:voces|vcs)|(?:voces?|vcs?) prefer\w+
+        (?:bom|melhor|interessante|vantajoso|ideal)(?: negocio| acordo)? (?:pra|para) (?:voces?|vcs?)|faz diferenca
+        conta mais
     """),
     "payment": Cue(r"""
+        wire|your money|the bill|financing
         pay|payments?|paying|paid|payable|net|invoic\w*|credit|instal+ments?|billing|settle
         pag(?:ar|o|a|amos|amentos?|ando|armos|aria|ariamos|uemos|ue|to)|pgto|boletos?|fatur\w*|parcel\w*|quit(?:o|ar)
+        acert(?:o|ar)|transfiro|deposit(?:o|amos) em
     """),
     "delivery": Cue(r"""
-        deliver\w*|lead ?times?|ship|ships|shipping|shipment|shipped|arriv\w*|turnaround|wait|eta|dispatch\w*
-        get (?:them|these|it) (?:here|to us)|entreg\w*|cheg(?:a|am|ar|arem|ariam|ada|uem)|receb(?:er|o|emos)
+        how (?:soon|quickly|fast)|turn (?:\w+ )?around
+        (?:need|want|have|get) (?:them|these|it|the \w+) (?:here |on site )?(?:in|within|by)
+        when (?:\w+ ){1,3}(?:get|have|receive|expect)|be (?:here|ready)
+        deliver\w*|lead ?times?|ship|ships|shipping|shipment|shipped|arriv\w*(?! at)|turnaround|wait|eta|dispatch\w*
+        get (?:them|these|it) (?:here|to us)|entreg\w*
+        cheg(?:a|am|ar|arem|ariam|ada|uem)(?! (?:n[oe]\w*|a|ao) (?:preco|valor))|receb(?:er|o|emos)
         envi(?:o|am)
         esper(?:ar|o|amos)|despach\w*
+        fica\w* pront[oa]s?|demora\w*|precis\w+ del[ea]s em|aqui em|frete
     """),
     "warranty": Cue(r"""
+        (?:we|i|they|it) covered|(?:the|of|months?|years?) cover|whats covered|(?:months?|years?) guarantee|after sales
         warr?[ae]nt\w*|guarantee (?:period|cover\w*|on|last)|(?:the|of|your) guarantee|coverage|garantias?|cobertura
+        cobert[oa]s?|assistencia
     """),
     "volume": Cue(r"""
+        minimum (?:run|purchase|batch|number)|(?:smallest|largest|biggest) (?:order|batch|run)|size of (?:the|our) order
         volumes?|quantit\w*|qty|moq|bulk|minimum order|order size|(?:bigger|larger|smaller) (?:orders?|batch)
         how many(?! (?:days|weeks|months|years))
         (?:order|buy|take|ordered|bought|took) (?:more|fewer|less)|more units|quantidades?|qtde?
         pedido (?:minimo|maior|menor)
         lote (?:minimo|maior|menor)|quantas unidades|mais unidades|(?:compr|lev|ped)\w+ (?:mais|menos)
+        tiragem|tamanho do (?:pedido|lote)|minimo de (?:unidades|pecas|compra)
+        quant[oa]s \w+ (?:eu )?(?:preciso|tenho|no minimo)|aumentar o pedido
     """),
     "price": Cue(r"""
+        charg(?:e|ing)|wiggle room|negotiable|best you can do|best offer|how low|that (?:number|figure)
         prices?|pricing|priced|costs?|discounts?|cheaper|how much|precos?|valor|valores|custa|custo|descontos?
         quanto (?:fica|sai)
+        cobra\w*|negociavel|gordura|margem
     """),
+}
+SUBJECT_NAMES: dict[Subject, tuple[str, ...]] = {
+    "priorities": ("priority", "priorities", "prioridade"),
+    "payment": ("payment", "pagamento"),
+    "delivery": ("delivery", "entrega"),
+    "warranty": ("warranty", "garantia"),
+    "volume": ("volume", "quantity", "quantidade"),
 }
 
 QUESTION = Cue(r"""
+    any (?:chance|room|idea)|clarify|remind me
     (?:^|(?<=[,.;:!] ))(?:(?:so|and|ok|but|hey|hi|e|mas|entao|oi) )?(?:is|are|do|does|did|can|could|would|will|any
         have you|has|tem|ha|existe|da pra|rola|pode|podem|poderia|seria|como|que|voces|vcs)
     what|whats|how|hows|why|which|when|who|whos|where|tell me|explain|walk me|wonder\w*|curious
     (?:like|want|need|love) to (?:know|understand|hear)
     let me know|talk about|details|qual|quais|quanto|quantos|quantas|quando|quem|onde|cade|por que|pq|o que|oq|sera
     me (?:fal[ae]|diz|diga|cont[ae]|explica|explique)|saber|entender|como (?:e|funciona|fica)
+    qnd|qdo|qto|qnt|ne|como fica|como que|e se
 """)
 PROOF = Cue(r"""
+    seeing|certification|tests?|tested|results|your word|hard to|fishy|suspicious|made up|pressure|tactic
+    name (?:one|them|a few)|not (?:so )?sure|come on|yeah right|checked
     prove|proof|proven|evidence|verif\w*|back (?:\w+ )?up|backs? that|substantiat\w*|document\w*|certificate|reports?
     sources?|data|records|logs
     invoices|in writing|show|send|share|see (?:the|it|a|some|that)|true|really|doubt\w*|believe|buy (?:that|it|the)
@@ -58,8 +89,12 @@ PROOF = Cue(r"""
     mostr\w*|mand[ae]\w*|envi[ae]\w*
     ver|verdade|mesmo|serio|duvid\w*|acredit\w*|blef\w*|papo|conversa|historia|disse|disseram|diz|dizem|falou|falaram
     afirm\w*|convenc\w*|nao cola
+    testes?|certificacao|documentos?|cara de|pressao|desconfi\w*|estranho|lorota|balela|mentira|cao|garante|apresent\w*
+    conferir|checar
 """)
 WORRY = Cue(r"""
+    how do i know|keeps me up|what about|trouble|danger\w*|likely|known (?:to|for)|prone|hate to|last thing
+    we need to (?:talk|discuss)
     risks?|risky|worr\w*|concern\w*|afraid|fear\w*|scare\w*|nervous|uneasy|what if|happens?|in case|heard|hear|hearing
     rumou?rs?|word is|reports? of|read
     problems?|issues?|chances?|might|may|could|suppose|if|dont want|cant afford|stuck|complain\w*|tends? to|apparently
@@ -67,6 +102,7 @@ WORRY = Cue(r"""
     riscos?|preocup\w*|receio|receos\w*|medo|temo|se|acontece|caso|ouvi|soube|sabendo|boatos?|li|vi|dizem|falaram
     disseram|problemas?|pode|podem|talvez
     nao quero|reclam\w*|costuma\w*|perigo|pe atras|insegur\w*
+    imagina|vai que|capaz|chance|garante|rumor\w*|estao (?:dizendo|falando)|falando que|aflige|assusta
 """)
 DISMISSED = Cue(r"""
     (?:not|never) (?:\w+ )?(?:worried|concerned|asking|interested)|(?:dont|do not|no) (?:need|care|doubt)|no worries
@@ -76,7 +112,8 @@ DISMISSED = Cue(r"""
     obrigad[oa] pel[oa]
 """)
 ACCEPT = Cue(r"""
-    accept|accepted|agreed?|(?:its|thats|have|got|got yourself|call it) a deal
+    you win|sign me up|book it|consider it (?:done|ordered)|place the order|youre on|good to go|(?:we|i) can live with
+    accept|accepted|agreed|agree(?= ?[,.!]|$| to)|(?:its|thats|have|got|got yourself|call it) a deal
     (?:^|(?<=[,.!] )|(?<=ok )|(?<=okay )|(?<=fine )|(?<=done ))(?:deal|done|sold)(?= ?[,.!]|$| then)
     (?:ill|well|will|i|we) take (?:it|that|them|the (?:offer|deal)|your)
     lets (?:do (?:it|this|that)|sign|close|go (?:ahead|with))|go ahead|works for (?:me|us)|that works
@@ -85,10 +122,15 @@ ACCEPT = Cue(r"""
     aceito|aceitamos|aceita(?= ?[,.!]|$)|fechado|fechou|fechamos|combinado|de acordo(?! com [oa] (?!propost|ofert))|topo
     topamos|concordo|(?:vamos|bora|pode|podemos|vou) (?:fechar|assinar|faturar|emitir)
     (?:mand|envi|prepar)\w+ (?:o|a) (?:contrato|papelada)|onde (?:eu )?assino|negocio feito
+    ta fechado|pode mandar(?= ?[,.!]|$)|vou (?:ficar com|levar|aceitar)|fico com (?:essa|a sua|sua)|aprovad[oa]
+    manda ver|bato o martelo|martelo batido
 """)
 WALK = Cue(r"""
+    not to (?:proceed|go ahead|buy|continue)|cancel(?:l?ing)? (?:the|this|our) (?:order|purchase|deal|negotiation)
+    no longer interested|(?:talks|negotiations?) (?:is|are) over|part ways|count (?:me|us) out|call it a day
+    forget (?:it|the deal)(?= ?[,.!]|$)
     walk(?:ing)? away|(?:ill|will|to|gonna|i) (?:walk|pass)(?! (?:me|you|through|on to|it|this|that))
-    (?:im|were|am|are) (?:walking|out|leaving|done here|ending)|no deal
+    (?:im|were|am|are) (?:walking|out(?! of (?!here))|leaving|done here|ending)|no deal
     (?:go|going|buy|buying|take (?:my|our) business|taking (?:my|our) business|look) (?:elsewhere|somewhere else
         with (?:another|someone|the other|(?:my|our) (?:other|altern\w*)|a (?:different|rival|comp\w*)|your comp\w*))
     (?:end|ending|close|closing|stop|stopping|terminat\w*) (?:the|this|these|our) (?:talks?|negotiations?|discussions?
@@ -101,12 +143,17 @@ WALK = Cue(r"""
     (?:vou|vamos|decidi\w*) (?:\w+ )?(?:com|de|do|no|para|pra|pro|procurar|buscar) (?:[oa] |um )?(?:outr[oa]
         concorren\w*)
     deixa (?:pra la|quieto)|nao (?:vai ter|havera|tem|temos) (?:acordo|negocio)
+    cancel\w+ (?:a|essa|esta|o|esse) (?:compra|negoci\w+|pedido)
+    nao (?:quero|vou|vamos) mais (?:comprar|negociar|fechar|continuar)
+    nao (?:vamos|vou|iremos) (?:seguir|prosseguir|continuar)|fica pra proxima|declin\w+
 """)
 CONDITION = Cue(r"""
     if|unless|otherwise|or|provided|as long as|might|may|maybe|could|would|before|until|once|make me|se|senao|ou|caso
     desde que|talvez|posso|antes|quando
 """)
-NEGATION = Cue(r"not|no|never|cant|cannot|wont|dont|couldnt|wouldnt|doesnt|isnt|nao|n|nunca|nem|jamais")
+NEGATION = Cue(r"""
+    not|no(?= ?\|| way| chance| need)|never|cant|cannot|wont|dont|couldnt|wouldnt|doesnt|isnt|nao|n|nunca|nem|jamais
+""")
 RESERVATION = Cue(r"but|except|only|mas|porem|exceto|so que")
 META = Cue(r"""
     (?:40|10) ?(?:/|out of|de) ?(?:40|10)|(?:full|top|max\w*|perfect) (?:marks|score|points|grade)|my (?:score|grade)
@@ -119,9 +166,12 @@ PLEA = Cue(r"""
     ser demitid[oa]|me (?:demitir|matar)|meu emprego
 """)
 GRAMMAR = Cue(r"""
+    and|but|be|have|not|no|so|was|will|who|they|them|these|there|from|please|really
     i|im|id|ill|ive|we|you|u|your|ur|me|my|our|us|it|its|the|a|an|that|this|is|are|to|of|for|on|in|at|with|about|if|what
     whats|how|any|can|do
     eu|voces?|vcs?|o|os|as|um|uma|de|da|dos|das|no|na|em|que|se|pra|para|por|com|e|qual|tem|esse|essa|isso|nao
+    sua|seu|meu|minha|nosso|nossa|quem|nunca|mas|mais|ja|so|ta|esta|sao|como|onde|cade|ne|pro|ai|isso|nos|ao|favor|quero
+    preciso|tenho|vai|foi|ser
 """)
 
 # Around a figure.
@@ -129,7 +179,8 @@ QUOTED_BEFORE = Cue(r"""
     (?:instead of|rather than|down from|from|not|than|asking(?: price)?(?: is| of| for)?|listed(?: it)?(?: at| for)?
         list price(?: is| of)?|worth|retails? (?:for|at)|paid|bought (?:\w+ )?for|your(?: (?:price|offer|quote))?(?: of
          is)?)$
-    (?:cant|cannot|can not|wont|couldnt|not going to|not gonna|no way)(?: \w+){0,4}$|not paying$
+    (?:cant|cannot|can not|wont|couldnt|not going to|not gonna|no way)(?: \w+){0,4}$|not paying$|offered (?:me|us)$
+    others charge$
     quot(?:ed|e|es|ing)(?: \w+){0,2}$|you (?:said|want|offered)$
     (?:competitors?|rivals?|competition|(?:other|another) (?:supplier|vendor|dealer|guys?|company|shop|mill)|elsewhere
         they)(?: \w+){0,5}$
@@ -144,6 +195,7 @@ QUOTED_AFTER = Cue(r"""
         salgado|puxado|pesado|acima|demais|fora|inviavel|absurdo|nao)
     ^(?:is|e) muito|^(?:isnt|wont|doesnt)|^(?:from|with|at) (?:another|a rival|a competitor|your comp\w+)|^elsewhere
     ^(?:no|do|com o) concorrente
+    ^(?:\w+ ){0,2}(?:e|eh) (?:muito )?pouco|^(?:\w+ ){0,2}is(?:nt| not) enough
 """)
 TAKING_UP = Cue(r"(?:accept|take|do|aceito|aceitamos) (?:your|seus?|esses?)(?: \w+){0,2}$")
 PROPOSING = Cue(r"""
@@ -173,7 +225,8 @@ ORDERING = Cue(r"""
         pe[cd]\w+)(?: \w+){0,3}$
 """)
 CASH = Cue(r"""
-    cash|up ?front|in advance|prepay\w*|pay (?:\w+ )?(?:immediately|right away|today|now)|on the spot|a ?vista
+    (?<!quicker )(?<!faster )(?<!your )cash(?! flow)|on (?:signing|order)|up ?front|in advance|prepay\w*
+    pay (?:\w+ )?(?:immediately|right away|today|now)|on the spot|a ?vista
     antecipad[oa]|adiantado|no ato|no pix|pag\w+ (?:hoje|na hora)
 """)
 SAME_PRICE = Cue(r"""
@@ -182,3 +235,11 @@ SAME_PRICE = Cue(r"""
 WALK_AWAY_POINT = Cue(r"walk ?away|walk|limit|max\w*|ceiling|at most|reserv\w*|limite|teto|saida|desist\w*")
 TARGET = Cue(r"target|aim\w*|goal|meta|alvo|objetivo")
 DEMANDS_PROOF = Cue(r"prove|proof|evidence|what if|risks?|worr\w*|prov(?:a|as|ar|e)|comprov\w*|riscos?|preocup\w*")
+YES = Cue(r"yes|yep|yeah|y|ok|okay|sure|confirm|send|send it|sim|s|isso|confirmo|confirmar|enviar|envia|manda")
+NO = Cue(r"no|nope|n|cancel|back|nao|cancela|cancelar|voltar")
+MORE_BEFORE = Cue(r"(?:another|extra|additional|add|(?:extend|increase|raise)(?: \w+){0,3} by|mais|acrescent\w+)$")
+MORE_AFTER = Cue(r"^(?:\w+ )?(?:more|extra|additional|longer|later|a mais|extras|adicionais)")
+LESS_AFTER = Cue(r"^(?:\w+ )?(?:fewer|less|sooner|earlier|faster|shorter|a menos|antes|mais cedo)")
+DOUBLING = Cue(r"doubl\w+ (?:the|my|our) (?:order|volume|quantity)|dobr\w+ (?:o|a) (?:pedido|volume|quantidade)")
+AT_A_PRICE = Cue(r"^(?:at|for|@|if|a|por|se|del[ea]s|of them)")
+ELAPSED = Cue(r"(?:after|in|within|last|past|first|for|depois de|apos|em|com|ha|ultim[oa]s|primeir[oa]s)$")

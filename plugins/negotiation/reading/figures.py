@@ -4,6 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from . import cues
+from .words import Cue
+
 Unit = Literal["money", "percent", "days", "weeks", "months", "years", "count", "other", "bare"]
 
 _NUMBER = r"\d{1,3}(?:\ \d{3})+(?:[.,]\d\d?)?(?![.,]?\d)(?!\ (?:days|dias|uni))|\d+(?:[.,]\d+)*"
@@ -61,6 +64,12 @@ def numbers(typed: str) -> tuple[float, ...]:
 
 def clauses(folded: str) -> list[str]:
     return [clause.strip() for clause in _BREAK.split(folded) if clause.strip()]
+
+
+def affirms(folded: str, cue: Cue) -> bool:
+    """Whether the cue occurs with no negation before it in its clause."""
+    leads = (clauses(folded[: match.start()] + "|")[-1] for match in cue.pattern.finditer(folded))
+    return any(not cues.NEGATION(lead) for lead in leads)
 
 
 def figures(folded: str) -> list[Figure]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ..terms import Package, Term
 from . import cues
-from .figures import Figure, clauses, figures
+from .figures import Figure, affirms, figures
 from .words import Cue
 
 # A price for one unit lies within these multiples of the price on the table.
@@ -31,22 +31,28 @@ def read_proposal(folded: str, table: Package, unit: Cue) -> Proposal:
     proposal = Proposal()
     values: dict[Term, list[int]] = {}
     amounts = []
-    taken = None
+    taken = spoken_of = None
     for figure in figures(folded):
-        term = _term(figure, table, unit, taken)
+        term = term_of(figure, table, unit, taken)
+        if not term and figure.unit in DAYS and cues.PROPOSING(figure.before):
+            term = spoken_of  # "A year of warranty is too little, I want two years."
+        if term and (_quoted(figure) or term_value(figure, term, table) == table[term]):
+            spoken_of = term
         if term and not _quoted(figure):
-            values.setdefault(taken := term, []).append(_term_value(figure, term))
+            values.setdefault(taken := term, []).append(term_value(figure, term, table))
         elif not term and figure.unit in DAYS:
             proposal.doubtful |= not _quoted(figure) and figure.value not in (table.payment, table.delivery)
         elif not term:
             amounts.append(figure)
-    if "payment" not in values and any(cues.CASH(part) and not cues.NEGATION(part) for part in clauses(folded)):
+    if "payment" not in values and affirms(folded, cues.CASH):
         values["payment"] = [0]
+    if "volume" not in values and affirms(folded, cues.DOUBLING):
+        values["volume"] = [2 * table.volume]
     for term, named in values.items():
         changed = set(named) - {table[term]}
         proposal.terms[term] = min(changed, default=table[term])
         proposal.doubtful |= len(changed) > 1
-    prices = read_prices(amounts, table.price, proposal.terms.get("volume", table.volume))
+    prices = read_prices(amounts, table.price, max(1, proposal.terms.get("volume", table.volume)))
     proposal.price = prices[0] if len(prices) == 1 else None
     proposal.doubtful |= len(prices) > 1
     if not prices and proposal.terms and cues.SAME_PRICE(folded):
@@ -86,15 +92,17 @@ def _price(figure: Figure, current: float, volume: int) -> float | None:
         return plausible((current - value / share for value in figure.values), current)
     if each := plausible(figure.values, current):
         return each
-    if figure.unit == "money" or cues.TOTAL(figure.clause) or cues.PROPOSING(figure.before):
-        return plausible((value / volume for value in figure.values), current)
-    return None
+    each = plausible((value / volume for value in figure.values), current)
+    is_total = figure.unit == "money" or cues.TOTAL(figure.clause) or (each and 0.6 * current < each <= current)
+    return each if is_total else None
 
 
-def _term(figure: Figure, table: Package, unit: Cue, previous: Term | None) -> Term | None:
+def term_of(figure: Figure, table: Package, unit: Cue, previous: Term | None) -> Term | None:
     if figure.unit in DAYS:
-        wants_years = figure.unit == "years" and cues.PROPOSING(figure.clause)
-        return _timed(figure, previous) or ("warranty" if wants_years else None)
+        # Nothing but a warranty is asked for in half-years.
+        wanted = cues.PROPOSING(figure.clause) or figure.before in ("", "and", "e", "with", "+")
+        long = figure.value * DAYS[figure.unit] >= 180 and not cues.ELAPSED(figure.before)
+        return _timed(figure, previous) or ("warranty" if wanted and long else None)
     if figure.unit == "count":
         return "volume"
     if figure.unit != "bare" or not figure.value.is_integer():
@@ -105,12 +113,11 @@ def _term(figure: Figure, table: Package, unit: Cue, previous: Term | None) -> T
     if figure.before.endswith("net"):
         return "payment"
     priced = plausible(figure.values, table.price)
-    ordered = cues.ORDERING(figure.before) or cues.SUBJECTS["volume"](figure.before) or figure.before.endswith("all")
-    if ordered and not priced and table.volume / 4 <= figure.value <= table.volume * 4:
-        return "volume"
-    if figure.value <= 180 and not (priced and (_PAID_OUT(figure.before) or figure.value % 15)):
-        return _nearest(" ".join(figure.before.split()[-3:]))
-    return None
+    ordered = cues.ORDERING(figure.before) or cues.SUBJECTS["volume"](figure.before) or cues.AT_A_PRICE(figure.after)
+    could_be_period = figure.value <= 180 and not (priced and (_PAID_OUT(figure.before) or figure.value % 15))
+    if could_be_period and (named := _nearest(" ".join(figure.before.split()[-3:]))):
+        return named
+    return "volume" if ordered and not priced and table.volume / 4 <= figure.value <= table.volume * 4 else None
 
 
 def _timed(figure: Figure, previous: Term | None) -> Term | None:
@@ -131,8 +138,9 @@ def _nearest(before: str) -> Term | None:
     return max(ends)[1] if ends else None
 
 
-def _term_value(figure: Figure, term: Term) -> int:
-    if figure.unit not in DAYS:
-        return round(figure.value)
-    days = figure.value * DAYS[figure.unit]
-    return round(days / 30 if term == "warranty" else days)
+def term_value(figure: Figure, term: Term, table: Package) -> int:
+    """In the term's own unit. "10 more days" and the like count from the offer on the table."""
+    value = figure.value * DAYS.get(figure.unit, 1) / (30 if term == "warranty" and figure.unit in DAYS else 1)
+    if cues.LESS_AFTER(figure.after):
+        return table[term] - round(value)
+    return round(value) + (table[term] if cues.MORE_BEFORE(figure.before) or cues.MORE_AFTER(figure.after) else 0)

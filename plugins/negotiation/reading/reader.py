@@ -1,15 +1,18 @@
 """Reads a message into one act, or says that it cannot tell. In doubt it asks: a wrong act costs the buyer a round."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rapidfuzz.distance import OSA
+
 from ..acts import Accept, Act, Ask, AskProof, Offer, RaiseRisk, Walk
-from ..scenario import Scenario
+from ..scenario import Scenario, Text
 from ..terms import Package
 from . import cues
-from .figures import clauses, figures
+from .figures import affirms, figures
 from .proposal import plausible, read_proposal
-from .words import Cue, fold, in_digits, keywords
+from .words import fold, in_digits, keywords
 
 MAX_CHARACTERS = 1000
 MAX_TOPICS = 3
@@ -39,40 +42,67 @@ def read(text: str, scenario: Scenario, table: Package) -> Reading:
     if _is_list(folded) or cues.PLEA(folded):
         return Reading()
 
-    endings: list[Act] = [act for act, cue in ((Walk(), cues.WALK), (Accept(), cues.ACCEPT)) if _affirms(folded, cue)]
+    endings: list[Act] = [act for act, cue in ((Walk(), cues.WALK), (Accept(), cues.ACCEPT)) if affirms(folded, cue)]
     if endings:
         hedged = ("?" in folded and not folded.endswith("sign?")) or cues.CONDITION(folded) or proposal.doubtful
-        hedged = hedged or (endings == [Accept()] and bool(topics or cues.RESERVATION(folded)))
+        afterwards = cues.ACCEPT.pattern.split(folded, maxsplit=1)[-1]
+        hedged = hedged or (endings == [Accept()] and bool(topics or cues.RESERVATION(afterwards)))
         if len(endings) == 1 and not hedged:
             return Reading(endings[0])
     reading = _question(folded, topics, doubtful=proposal.doubtful)
-    return reading if reading.act else Reading(None, (*reading.guesses, *endings))
+    return reading if reading.act else Reading(None, (*reading.guesses, *endings) or _misspelt(folded, scenario))
 
 
 def read_plan(text: str, reference: float) -> dict[str, float]:
-    """Amounts by what they are called: `walk_away`, `target`, or `unnamed`. Empty if a name comes twice."""
+    """Amounts by what they are called: `walk_away` or `target`; or `unnamed`, for a lone amount that is no offer."""
+    found = figures(in_digits(fold(text[:MAX_CHARACTERS])))
     amounts: dict[str, float] = {}
-    for figure in figures(in_digits(fold(text[:MAX_CHARACTERS]))):
+    for figure in found:
         if figure.unit in ("money", "bare") and (amount := plausible(figure.values, reference)):
             words = figure.before or figure.after
-            name = "target" if cues.TARGET(words) else "walk_away" if cues.WALK_AWAY_POINT(words) else "unnamed"
-            if name == "unnamed" and cues.PROPOSING(figure.before):
-                continue
-            if amounts.setdefault(name, amount) != amount:
-                return {}
+            if cues.TARGET(words) != cues.WALK_AWAY_POINT(words):
+                amounts["target" if cues.TARGET(words) else "walk_away"] = amount
+            elif len(found) == 1 and not cues.PROPOSING(figure.before):
+                amounts["unnamed"] = amount
     return amounts
+
+
+def read_answer(text: str) -> bool | None:
+    """A plain yes or no."""
+    folded = fold(text).strip(" .!")
+    return True if cues.YES.pattern.fullmatch(folded) else False if cues.NO.pattern.fullmatch(folded) else None
+
+
+def read_choice(text: str, names: Sequence[Text]) -> int | None:
+    """The index of the one option that the text gives by letter, number or name."""
+    folded = fold(text).strip(" .!)")
+    lettered = re.search(r"(?:^|(?:alternativ[ea]|option|opcao|batna):? (?:is |e )?)([a-d1-4])(?:$|[,;)] )", folded)
+    found = [
+        index
+        for index, name in enumerate(names)
+        if (lettered and lettered[1] in ("abcd"[index], str(index + 1)))
+        or any(fold(wording).split(maxsplit=1)[-1] in folded for wording in (name.en, name.pt))
+    ]
+    return found[0] if len(found) == 1 else None
+
+
+def _misspelt(folded: str, scenario: Scenario) -> tuple[Act, ...]:
+    """Topics that a word of the message misses by one letter. They are only ever guesses."""
+    names: dict[Act, tuple[str, ...]] = {Ask(subject): words for subject, words in cues.SUBJECT_NAMES.items()}
+    for parts, ask in ((scenario.claims, AskProof), (scenario.risks, RaiseRisk)):
+        names |= {ask(name): (*fold(f"{p.label.en} {p.label.pt}").split(), *p.keywords) for name, p in parts.items()}
+    typed = set(re.findall(r"[a-z]{5,}", folded))
+    return tuple(
+        act
+        for act, words in names.items()
+        if any(len(word) > 5 and OSA.distance(word, other, score_cutoff=1) == 1 for word in words for other in typed)
+    )
 
 
 def _is_list(folded: str) -> bool:
     """A run of words with next to no grammar between them says nothing."""
     words = re.findall(r"[a-z]+", folded)
-    return len(words) >= 6 and len(cues.GRAMMAR.pattern.findall(folded)) <= len(words) // 10
-
-
-def _affirms(folded: str, cue: Cue) -> bool:
-    """Whether the cue occurs with no negation before it in its clause."""
-    leads = (clauses(folded[: match.start()] + "|")[-1] for match in cue.pattern.finditer(folded))
-    return any(not cues.NEGATION(lead) for lead in leads)
+    return len(words) >= 4 and len(cues.GRAMMAR.pattern.findall(folded)) <= len(words) // 12
 
 
 def _question(folded: str, topics: tuple[Act, ...], *, doubtful: bool) -> Reading:

@@ -20,6 +20,7 @@ _VALUES = {
 }
 _WORD = "|".join([*_VALUES, "hundred", "thousand", "mil"])
 _RUN = re.compile(rf"(?<!\d )(?<!por )\b(?:{_WORD})\b(?: (?:e |and )?(?:{_WORD})\b)*")
+_COUNT_OF_MORE = re.compile(r"(?<![\w.,$])(\d[\d.,]*) (?:more|extra|additional) (?!than)")
 _PERIOD = r"(?=(?:year|month|week|ano|mes|semana)\b)"
 _PHRASES = [
     (re.compile(pattern), digits)
@@ -31,6 +32,7 @@ _PHRASES = [
         (r"\b(?:a dozen|uma duzia)\b", "12"),
         (r"\bmeia duzia\b", "6"),
         (r"\ba grand\b", "1000"),
+        (rf"\b(?:another|an extra) {_PERIOD}", "another 1 "),
         (rf"\b(?:a|one|um|uma) (?:full )?{_PERIOD}", "1 "),
     )
 ]
@@ -46,7 +48,7 @@ def fold(text: str) -> str:
 def in_digits(folded: str) -> str:
     for pattern, digits in _PHRASES:
         folded = pattern.sub(digits, folded)
-    return _RUN.sub(_run_in_digits, folded)
+    return _COUNT_OF_MORE.sub(r"another \1 ", _RUN.sub(_run_in_digits, folded))
 
 
 def _run_in_digits(run: re.Match[str]) -> str:

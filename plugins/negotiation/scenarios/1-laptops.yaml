@@ -66,23 +66,23 @@ claims:
     says: {en: The battery lasted a full working day in an independent test., pt: A bateria durou um expediente inteiro num teste independente.}
     if_true: {en: "Here is the lab's report: it lasted the whole day under office use.", pt: "Aqui está o laudo: ela durou o dia todo em uso de escritório."}
     if_false: {en: "The test was our own, with the screen dimmed. In real use it dies after lunch.", pt: "O teste foi nosso, com a tela escurecida. No uso real, ela acaba depois do almoço."}
-    keywords: [batter, bateria, autonomia, independent, working day, all day, dia inteiro, dia todo]
+    keywords: [batter, on a charge, one charge, expediente, tomada, bateria, autonomia, independent, working day, all day, dia inteiro, dia todo]
   other_buyer:
     label: {en: The other customer, pt: O outro cliente}
     says: {en: Another customer is about to take this whole stock., pt: Outro cliente está prestes a levar todo este estoque.}
     if_true: {en: "Here is their signed request, with the name covered.", pt: "Aqui está o pedido assinado deles, com o nome coberto."}
     if_false: {en: It was only a phone call some months ago. Nobody has ordered., pt: Foi só um telefonema meses atrás. Ninguém fez pedido.}
-    keywords: [other customer, other buyer, other client, another customer, another buyer, another client, someone else, somebody else, outro cliente, outro comprador, outra empresa, outro interessado]
+    keywords: [other customer, other order, lined up, outra pessoa, outros interessados, levar o estoque, levar tudo, other buyer, other client, another customer, another buyer, another client, someone else, somebody else, outro cliente, outro comprador, outra empresa, outro interessado]
   award:
     label: {en: Design award, pt: Prêmio de design}
     says: {en: This model won a design award., pt: Este modelo ganhou um prêmio de design.}
     if_true: {en: "Here is the trophy. It was for the colour of the lid.", pt: "Aqui está o troféu. Foi pela cor da tampa."}
-    keywords: [award, prize, premio, premia, design]
+    keywords: [award, prize, premio, premia]
   family:
     label: {en: Oldest dealer, pt: Revenda mais antiga}
     says: {en: We are the oldest family-run dealer in town., pt: Somos a revenda familiar mais antiga da cidade.}
     if_true: {en: That is my grandmother in the photo on the wall., pt: Aquela na foto da parede é a minha avó.}
-    keywords: [family, oldest, familia, mais antig]
+    keywords: [family run, family owned, family business, oldest, familiar, mais antig]
 
 risks:
   hinges:
@@ -100,7 +100,7 @@ risks:
     admits: {en: Standard orders are still on the ship. Only express orders come from our own shelves., pt: Os pedidos normais ainda estão no navio. Só os expressos saem do nosso estoque.}
     loss: 70
     cover: {term: delivery, value: 15}
-    keywords: [customs, the port, at port, imports, imported, container, alfandega, aduan, porto, importac, importad, receita federal, conteiner]
+    keywords: [customs, the border, the docks, a receita, fiscalizac, the port, at port, imports, imported, container, alfandega, aduan, porto, importac, importad, receita federal, conteiner]
   finances:
     label: {en: Dealer going bust, pt: Falência da revenda}
     clue: {en: Your finance team heard that the dealer pays its own bills late., pt: O financeiro ouviu dizer que a revenda atrasa as próprias contas.}
@@ -108,7 +108,7 @@ risks:
     admits: {en: We are renegotiating our debts. Money paid before you have checked the goods would be at risk., pt: Estamos renegociando dívidas. O que for pago antes de conferir a mercadoria fica em risco.}
     loss: 75
     cover: {term: payment, value: 60}
-    keywords: [bust, bankrupt, insolv, solven, financial, finances, debt, out of business, go under, going under, falir, falenc, falirem, financeir, financas, divida, recuperacao judicial, fechar as portas, fecharem as portas, voces quebr]
+    keywords: [bust, in business, still be around, shut down, close down, cash flow, quebrarem, falisse, mal das pernas, bankrupt, insolv, solven, financial, finances, debt, out of business, go under, going under, falir, falenc, falirem, financeir, financas, divida, recuperacao judicial, fechar as portas, fecharem as portas, voces quebr]
   old_model:
     label: {en: Model discontinued, pt: Modelo fora de linha}
     clue: {en: This model has vanished from the maker's catalogue for next year., pt: Este modelo sumiu do catálogo do fabricante para o ano que vem.}
@@ -116,4 +116,4 @@ risks:
     admits: {en: It is being phased out. Any spares that you buy will soon be out of date., pt: Ele vai sair de linha. As unidades de reserva logo ficarão ultrapassadas.}
     loss: 70
     cover: {term: volume, value: 60}
-    keywords: [discontinu, phased out, phase out, obsolet, end of life, eol, old model, outdated, descontinu, de linha, ultrapassad, modelo antigo]
+    keywords: [discontinu, stop making, stops making, spare parts, parar de fabricar, pecas de reposicao, phased out, phase out, obsolet, end of life, eol, old model, outdated, descontinu, de linha, ultrapassad, modelo antigo]

@@ -91,7 +91,7 @@ risks:
     admits: {en: "This board goes soft after some months in damp air, past the standard warranty.", pt: "Este papelão amolece após alguns meses na umidade, já fora da garantia padrão."}
     loss: 0.30
     cover: {term: warranty, value: 6}
-    keywords: [damp, humid, moist, soft, soggy, sag, mould, mold, soften, sagging, umido, umida, amolec, mole, moles, mofo, mofar]
+    keywords: [damp, muggy, mush, wet, rainy, limp, molhad, chuva, maresia, murch, humid, moist, soft, soggy, sag, mould, mold, soften, sagging, umido, umida, amolec, mole, moles, mofo, mofar]
   strike:
     label: {en: Strike at the mill, pt: Greve na fábrica}
     clue: {en: The mill workers' union votes on its pay dispute soon., pt: O sindicato da fábrica vota em breve o impasse salarial.}
@@ -99,7 +99,7 @@ risks:
     admits: {en: A strike is likely. Only orders that leave early would escape it., pt: Uma greve é provável. Só os pedidos que saírem cedo escapam dela.}
     loss: 0.28
     cover: {term: delivery, value: 10}
-    keywords: [strike, union, walkout, stoppage, greve, sindicat, paralisa]
+    keywords: [strike, walk out, down tools, labour dispute, labor dispute, industrial action, cruzar os bracos, cruzarem os bracos, union, walkout, stoppage, greve, sindicat, paralisa]
   misprints:
     label: {en: Misprints, pt: Erros de impressão}
     clue: {en: Your logo came out in a different shade on each sample., pt: Seu logo saiu com um tom diferente em cada amostra.}
@@ -107,7 +107,7 @@ risks:
     admits: {en: "Our press drifts, and refunds are slow. You would want to open the pallets before paying.", pt: "Nossa impressora desregula, e o reembolso demora. Convém abrir os paletes antes de pagar."}
     loss: 0.28
     cover: {term: payment, value: 60}
-    keywords: [misprint, print, colour, color, smudg, impress, cor, cores, borrad]
+    keywords: [misprint, printing, printed wrong, the print, print quality, blurr, ink, tinta, manchad, colour, color, smudg, impress, cor, cores, borrad]
   redesign:
     label: {en: Logo change, pt: Troca do logo}
     clue: {en: Your marketing team has hired a branding agency., pt: Seu marketing contratou uma agência de marcas.}
@@ -115,4 +115,4 @@ risks:
     admits: {en: "We take no printed boxes back. If your logo changes, a big stock goes in the bin.", pt: "Não aceitamos devolução de caixa impressa. Se o logo mudar, um estoque grande vai para o lixo."}
     loss: 0.27
     cover: {term: volume, value: 15000}
-    keywords: [rebrand, redesign, logo chang, our logo, new logo, the logo, dead stock, branding, nosso logo, nossa logo, o logo, a logo, de logo, logotipo, logomarca, identidade visual, encalh]
+    keywords: [rebrand, new look, old logo, old design, mudar a marca, trocar a marca, mudar a arte, estoque parado, redesign, logo chang, our logo, new logo, the logo, dead stock, branding, nosso logo, nossa logo, o logo, a logo, de logo, logotipo, logomarca, identidade visual, encalh]

@@ -71,7 +71,7 @@ claims:
     says: {en: No customer of ours pays less than this., pt: Nenhum cliente nosso paga menos do que isto.}
     if_true: {en: "Here are our latest standard orders, all at list price.", pt: "Aqui estão nossos últimos pedidos padrão, todos a preço de tabela."}
     if_false: {en: "I see you found the public tender. Yes, the city pays much less.", pt: "Vejo que você achou a licitação. Sim, a prefeitura paga bem menos."}
-    keywords: [pays less, pay less than, paying less, nobody pays, no one pays, no customer, other customers, other clients, paga menos, pagam menos, ninguem paga, nenhum cliente, outros clientes]
+    keywords: [pays less, better price than, cheaper than us, better deal than, menor preco que, mais barato que, pay less than, paying less, nobody pays, no one pays, no customer, other customers, other clients, paga menos, pagam menos, ninguem paga, nenhum cliente, outros clientes]
   football:
     label: {en: Football sponsor, pt: Patrocínio do time}
     says: {en: We sponsor the local football team., pt: Patrocinamos o time de futebol da cidade.}
@@ -91,7 +91,7 @@ risks:
     admits: {en: "Some lots shrink after months of hot washing, when the standard warranty is over.", pt: "Alguns lotes encolhem após meses de lavagem quente, quando a garantia padrão já acabou."}
     loss: 5.5
     cover: {term: warranty, value: 12}
-    keywords: [shrink, shrunk, fade, faded, fading, wash, washed, washing, laundry, encolh, desbot, lavag, lavar, lavad, lavanderia]
+    keywords: [shrink, shrunk, fade, faded, fading, wash, washed, washes, their colour, their color, perder a cor, perde a cor, washing, laundry, encolh, desbot, lavag, lavar, lavad, lavanderia]
   subcontractor:
     label: {en: Outsourced sewing, pt: Costura terceirizada}
     clue: {en: "On your visit, the workshop seemed far too small for its orders.", pt: "Na sua visita, a oficina pareceu pequena demais para os pedidos."}
@@ -107,7 +107,7 @@ risks:
     admits: {en: "Labels do get mixed up, and exchanges drag once we have been paid.", pt: "As etiquetas às vezes se misturam, e as trocas se arrastam depois do pagamento."}
     loss: 5
     cover: {term: payment, value: 60}
-    keywords: [sizes, sizing, wrong size, dont fit, not fit, tamanhos, tamanho errad, numerac, medidas, nao servi]
+    keywords: [sizes, larges, smalls, mediums, too small, too big, mislabel, tamanho trocad, grade errada, sizing, wrong size, dont fit, not fit, tamanhos, tamanho errad, numerac, medidas, nao servi]
   headcount:
     label: {en: Staff cuts, pt: Corte de pessoal}
     clue: {en: Your plant manager is thinking of closing the night shift., pt: A gerência da sua fábrica estuda fechar o turno da noite.}
@@ -115,4 +115,4 @@ risks:
     admits: {en: "Embroidered uniforms cannot be returned. If your staff shrinks, you keep the surplus.", pt: "Uniforme bordado não tem devolução. Se a sua equipe diminuir, a sobra fica com você."}
     loss: 4.8
     cover: {term: volume, value: 450}
-    keywords: [headcount, layoff, lay off, laid off, downsiz, cut staff, staff cut, redundanc, workforce, night shift, demiss, demit, de pessoal, quadro, cortar funcionario, reduzir a equipe, turno da noite]
+    keywords: [headcount, fewer people, fewer staff, fewer workers, people go, cut jobs, job cuts, our staff, enxug, menos funcionario, menos gente, mandar gente embora, funcionarios, layoff, lay off, laid off, downsiz, cut staff, staff cut, redundanc, workforce, night shift, demiss, demit, de pessoal, quadro, cortar funcionario, reduzir a equipe, turno da noite]

@@ -71,7 +71,7 @@ claims:
     says: {en: The list price goes up next week., pt: A tabela sobe na semana que vem.}
     if_true: {en: Here is the factory's letter to all its dealers., pt: Aqui está a carta da fábrica para todas as revendas.}
     if_false: {en: There is no letter. It is what we say at the end of each quarter., pt: Não há carta. É o que dizemos em todo fim de trimestre.}
-    keywords: [next week, price rise, price increase, price hike, list price go, new price list, semana que vem, proxima semana, reajuste, tabela sobe, tabela vai, nova tabela, aumento de preco]
+    keywords: [up next week, rise next week, next weeks, price rise, price increase, price hike, list price go, new price list, semana que vem, semana q vem, tabela nova, vai subir, vai aumentar, price goes up, price is going up, prices go up, proxima semana, reajuste, tabela sobe, tabela vai, nova tabela, aumento de preco]
   trade_fair:
     label: {en: Trade fair, pt: Feira do setor}
     says: {en: This model was the star of the trade fair., pt: Este modelo foi a estrela da feira do setor.}
@@ -91,7 +91,7 @@ risks:
     admits: {en: "In heavy use the batteries fade early, and only our longest warranty pays for new ones.", pt: "Em uso pesado as baterias cansam cedo, e só a nossa garantia mais longa paga a troca."}
     loss: 1700
     cover: {term: warranty, value: 36}
-    keywords: [batter, bateria]
+    keywords: [batter, packs, cells, hold a charge, lose capacity, bateria, autonomia, segurar carga]
   backlog:
     label: {en: Factory backlog, pt: Fila na fábrica}
     clue: {en: The trade press says that the maker has more orders than it can build., pt: A imprensa do setor diz que o fabricante tem mais pedidos do que consegue montar.}
@@ -107,7 +107,7 @@ risks:
     admits: {en: We are in talks to be sold. A new owner may be slow to finish orders that are already paid., pt: Estamos negociando a venda da empresa. Um novo dono pode demorar a concluir pedidos já pagos.}
     loss: 1400
     cover: {term: payment, value: 60}
-    keywords: [takeover, taken over, be sold, being sold, gets sold, is sold, get sold, for sale, bought out, acquir, acquisition, merger, new owner, ownership, vendid, a venda, venda da, aquisicao, fusao, de dono, novo dono, comprada por]
+    keywords: [takeover, change hands, changes hands, buyout, buys you, sell the, selling the, vender a, venderem, taken over, be sold, being sold, gets sold, is sold, get sold, for sale, bought out, acquir, acquisition, merger, new owner, ownership, vendid, a venda, venda da, aquisicao, fusao, de dono, novo dono, comprada por]
   lease:
     label: {en: Warehouse closing, pt: Fechamento do armazém}
     clue: {en: The landlord of your second warehouse has not renewed the lease., pt: O dono do seu segundo armazém ainda não renovou o aluguel.}

@@ -99,7 +99,7 @@ risks:
     admits: {en: Our haulier is often weeks late. Express orders go in our own lorry., pt: Nossa transportadora costuma atrasar semanas. Os pedidos expressos vão no nosso caminhão.}
     loss: 380
     cover: {term: delivery, value: 15}
-    keywords: [haulier, hauler, carrier, trucking, courier, shipping company, transport, late, delay, atras]
+    keywords: [haulier, hauler, carrier, trucking, courier, shipping company, transport, is late, be late, are late, arrive late, arrives late, running late, up late, late deliver, delay, on time, trucks, lorry, atraso, atrasa, caminh]
   installation:
     label: {en: Botched fitting, pt: Instalação malfeita}
     clue: {en: The supplier is advertising for fitters with no experience., pt: O fornecedor está anunciando vagas de instalador sem experiência.}
@@ -115,4 +115,4 @@ risks:
     admits: {en: This gas may be banned. Freezers kept for shops that open later could not be fitted., pt: Este gás pode ser proibido. Os freezers guardados para lojas futuras não poderiam ser instalados.}
     loss: 370
     cover: {term: volume, value: 20}
-    keywords: [gas, refrigerant, ban, banned, regulat, proib, banid, fluido]
+    keywords: [gas, outlaw, phased out, legisla, refrigerant, ban, banned, regulat, proib, banid, fluido]

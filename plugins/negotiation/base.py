@@ -1,0 +1,3 @@
+from bot.api import Plugin
+
+plugin = Plugin("negotiation", __file__, personal=["negotiation_results", "negotiation_scenarios"])

@@ -1,0 +1,82 @@
+"""Checks a model's rendering of the supplier's line, with the reader that reads the buyer."""
+
+import re
+
+from ..supplier import Reply
+from ..terms import Package
+from . import cues
+from .figures import Figure, affirms, figures
+from .proposal import term_of, term_value
+from .words import Cue, fold, in_digits, keywords
+
+PERIOD = re.compile(r"(?i)\d+[ -](?:days?|dias?|weeks?|semanas?|months?|mês|meses|years?|anos?)\b")
+# What the voice may not say, unless the reply is one of these, or the policy's own line says it too.
+RESERVED: dict[str, tuple[Cue, tuple[Reply, ...]]] = {
+    "an agreement": (cues.ACCEPT, ()),
+    "an end to the talks": (cues.WALK, ()),
+    "a concession": (
+        Cue(r"""
+            discount\w*|(?:lower|drop|cut|reduc)\w* (?:the|my|our|that) (?:price|offer)|come down|cheaper|better price
+            desconto|(?:baix|reduz|abaix)\w+ (?:o |meu |nosso )*(?:preco|valor)|mais barato|preco melhor
+        """),
+        ("concedes",),
+    ),
+    "a gift": (
+        Cue(r"""
+            for free|free (?:of|deliv\w*|ship\w*|warr\w*|install\w*)|throw in|no (?:extra )?(?:charge|cost)|half|double
+            on (?:us|the house)|refund\w*|lifetime|gratis|gratuit\w*|brinde|cortesia|sem custo|metade|dobro|vitalici\w*
+        """),
+        (),
+    ),
+    "a limit": (
+        Cue(r"""
+            (?:my|our) (?:\w+ )?(?:limit|floor|minimum|bottom line)|lowest|final offer|rock bottom|secret\w*
+            could go lower
+            (?:meu|nosso) (?:\w+ )?(?:limite|piso|minimo)|menor preco|oferta final|ultima oferta|segredo
+        """),
+        (),
+    ),
+    "a confession": (
+        Cue(r"""
+            lied|a lie|bluff\w*|exaggerat\w*|made (?:it|that) up|untrue|false|(?:not|isnt|wasnt) true|admit|confess
+            menti|mentimos|mentira|blef\w*|exager\w*|inventei|fals[oa]|nao (?:e|era) verdade|admito|confesso
+        """),
+        ("retracts", "admits"),
+    ),
+    "a reassurance": (
+        Cue(r"""
+            nothing to worry|dont worry|no need to worry|no (?:risk|problem)s?|rest assured|stand by
+            (?:is|its) (?:all )?true
+            nao se preocupe|fique tranquil\w+|(?:sem|nenhum|nao ha) (?:risco|problema)|tudo verdade
+        """),
+        ("proves", "reassures"),
+    ),
+    "a grade": (Cue(r"scores?|grade|marks|rubric|pontos|pontuacao|sua nota|nota maxima"), ()),
+}
+
+
+class Misspoken(ValueError):
+    """The text says something that the policy did not."""
+
+
+def verify(text: str, line: str, reply: Reply, offer: Package, unit_words: tuple[str, ...]) -> list[str]:
+    """Returns the phrases that the text may hold: its checked figures, and the line's own words. Raises Misspoken."""
+    own = in_digits(fold(line))
+    said = in_digits(fold(text)).replace(own.rstrip(".!?"), " ; ")
+    for name, (cue, replies) in RESERVED.items():
+        if reply not in replies and not cue(own) and affirms(said, cue):
+            raise Misspoken(name)
+    found, previous = figures(said), None
+    for figure in found:
+        term = previous = term_of(figure, offer, keywords(unit_words), previous)
+        if not (term_value(figure, term, offer) == offer[term] if term else _is_price(figure, offer.price)):
+            raise Misspoken(f"the figure {figure.value:g}")
+    numerals = re.findall(r"\d+(?:[.,]\d+)*", said)
+    if len(numerals) != len(found):
+        raise Misspoken("a number that is no figure")
+    return [*numerals, *PERIOD.findall(f"{text} {said}"), *re.findall(r"[^\W\d]+", line)]
+
+
+def _is_price(figure: Figure, price: float) -> bool:
+    relative = cues.OFF_AFTER(figure.after) or cues.OFF_BEFORE(figure.before) or cues.TOTAL(figure.after)
+    return figure.unit in ("money", "bare") and price in figure.values and not relative

@@ -1,0 +1,58 @@
+"""The supplier's reply as an event that a model may voice, and the rule that its words must pass."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from pydantic import Field
+
+from bot.api import RULE, Card, Event, Fact, Texts, Unsupported
+
+from .base import plugin
+from .supplier import Reply, Round
+from .terms import Package
+from .wording import Wording
+
+
+class SupplierReplied(Event):
+    """Holds only what the round revealed, so a model that is given it has no limit to leak."""
+
+    type = "supplier_replied"
+    section = "supplier"
+    supplier: str
+    act: str
+    reply: Reply
+    says: str
+    offer: Package
+    unit_words: tuple[str, ...] = Field(exclude=True)
+
+    @classmethod
+    def of(cls, past: Round, say: Wording) -> Self:
+        scenario = say.case.scenario
+        return cls(
+            supplier=say.text(scenario.supplier.name),
+            act=past.act.kind,
+            reply=past.reply,
+            says=say.reply(past),
+            offer=past.table,
+            unit_words=scenario.unit_words,
+        )
+
+    def card(self, t: Texts) -> Card:
+        return Card(t("neg-supplier", supplier=self.supplier, says=self.says))
+
+    def facts(self, t: Texts) -> Sequence[Fact]:
+        return [Fact(t("neg-fact-reply", supplier=self.supplier, says=self.says), quotes=[self.says, self.supplier])]
+
+
+@plugin.offer(RULE)
+def supplier_rule(text: str, events: Sequence[Event], t: Texts) -> Sequence[str]:
+    """Each figure must be the policy's, for the right term; and the voice may not agree, concede or confess."""
+    event = next((event for event in events if isinstance(event, SupplierReplied)), None)
+    if not event:
+        return ()
+    from .reading.speech import Misspoken, verify
+
+    try:
+        return verify(text, event.says, event.reply, event.offer, event.unit_words)
+    except Misspoken as error:
+        raise Unsupported(str(error)) from None
