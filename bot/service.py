@@ -1,8 +1,10 @@
 """`tutorbot run`: every configured channel, until a signal says stop."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from functools import partial
@@ -30,6 +32,7 @@ INVITE = "INSERT INTO invites (code, role) VALUES (:code, :role)"
 async def serve(settings: Settings) -> None:
     if not settings.token and not settings.http:
         raise SetupError(NO_CHANNEL)
+    sys.setswitchinterval(0.001)  # A turn hops between threads, and at each hop a busy one would hold it for 5 ms.
     work = asyncio.create_task(_serve(settings))
     for stop in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(stop, lambda: work.cancelling() or work.cancel())
@@ -56,6 +59,7 @@ async def _serve(settings: Settings) -> None:
             from bot.channels.http.server import open_http
 
             await stack.enter_async_context(open_http(tutor, *settings.http))
+        gc.freeze()  # What is loaded by now stays, so collections need not look at it.
         async with asyncio.TaskGroup() as group:
             for loop in loops:
                 group.create_task(loop())

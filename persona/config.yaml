@@ -7,6 +7,11 @@ triggers:
 
 # The events that the model voices, in one call, after the card has gone.
 narrate:
+  - exercise_graded
+  - lesson_finished
+  - talk_finished
+  - supplier_replied
+  - negotiation_scored
   - xp_gained
   - level_up
   - badge_earned
@@ -18,11 +23,11 @@ narrate:
 # The toolsets (plugins) that each channel and its model may use. "*" is every other installed plugin.
 profiles:
   telegram:
-    toolsets: ["*", gamification]
+    toolsets: [language, negotiation, gamification, archive, "*"]
   api_server:
     toolsets: []
   cron:
-    toolsets: [gamification]
+    toolsets: [gamification, language, negotiation]
 
 model:
   reasoning_effort: none

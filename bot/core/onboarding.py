@@ -81,7 +81,7 @@ async def typed_zone(turn: Turn, onboarding: bool, typed: str) -> Reply | None:
         case []:
             if len(typed.split()) > 3 or not typed.replace(" ", "").isalpha() or turn.activity:
                 return None
-            return [Card(turn.t("zone-unknown"), _zone_buttons(turn, _suggestions(turn), onboarding))]
+            return [_ask_zone(turn, "zone-unknown", _suggestions(turn), onboarding)]
         case [zone]:
             return await set_zone(turn, zone, onboarding)
         case zones:

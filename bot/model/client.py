@@ -1,6 +1,7 @@
 """One chat completion from any OpenAI-compatible endpoint."""
 
 import asyncio
+import gc
 import importlib
 import logging
 import re
@@ -99,6 +100,7 @@ class Client:
 
     async def _open(self) -> "AsyncOpenAI":
         await asyncio.to_thread(importlib.import_module, "openai")  # Half a second, which no card should wait for.
+        gc.freeze()  # Or each full collection walks its thousands of classes, for 100 ms or more.
         from openai import AsyncOpenAI, DefaultAioHttpClient
 
         key = self._settings.model_key

@@ -136,7 +136,7 @@ class FreezeUsed(Event):
     """The gap's last day, after which `left` is what the learner holds."""
 
     def card(self, t: Texts) -> Card:
-        text = t("freeze-used", day=format_date(self.day, "EEEE", t.locale))
+        text = t("freeze-used", day=format_date(self.day, "EEEE", t.locale), weekday=self.day.isoweekday())
         return Card(f"{text} {t('freezes-left', left=self.left)}" if self.last else text, tight=True)
 
     def facts(self, t: Texts) -> list[Fact]:

@@ -10,7 +10,7 @@ freezes: {start: 1, most: 2, price: 20}
 
 # For a right answer; a close one gets half. The first tag that a piece of work carries sets another amount.
 xp: 10
-xp_by_tag: {negotiation: 60, chess-game: 20, talk: 20, lesson: 5, chess-move: 2}
+xp_by_tag: {negotiation: 60, chess-game: 20, chess-move: 2}
 daily_xp_by_tag: {private: 50, chess-move: 60}
 
 badges:

@@ -2,7 +2,7 @@
 
 from uuid import uuid4
 
-from bot.api import Card, Plugin, Practised, Reply, Turn
+from bot.api import Card, File, Plugin, Practised, Reply, Turn, bold
 
 plugin = Plugin("quiz", __file__)
 
@@ -13,3 +13,13 @@ async def did(turn: Turn, text: str) -> Reply:
     quality, item, id, *tags = [*text.split(), *["1", "-", "-"][len(text.split()) :]]
     item, id = (uuid4().hex if value == "-" else value for value in (item, id))
     return [Card("Done."), Practised(id=id, subject="quiz", item=item, quality=quality, tags=tags)]
+
+
+@plugin.command("echo")
+async def echo(turn: Turn, text: str) -> Reply:
+    return [Card(f"{bold(text)}!", [[echo.button(text[:50], "again")]])]
+
+
+@plugin.command("sheet")
+async def sheet(turn: Turn, text: str) -> Reply:
+    return [Card(text, file=File("turma 5ª.csv", b"a,b"))]

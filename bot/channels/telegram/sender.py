@@ -150,7 +150,7 @@ class Sender(Channel):
             await self._slot(line)
             line.bucket.take(time.monotonic())
             try:
-                return await call(*args)
+                return await self._pace.spend(call(*args))
             except RetryAfter as error:
                 self._back_off(line, error)
             except (BadRequest, Forbidden):
@@ -173,6 +173,8 @@ class Sender(Channel):
         """Only with a send to spare, so that the next card never waits. A card that comes first cancels this."""
         if line.sending:
             await asyncio.wait([line.sending])
+        if not (shown := line.shown):
+            return
         while wait := line.bucket.wait(time.monotonic(), tokens=2):
             await asyncio.sleep(wait)
         try:
@@ -180,9 +182,8 @@ class Sender(Channel):
                 await self._pace.slot(Priority.BULK_NARRATION if bulk else Priority.NARRATION)
         except TimeoutError:
             return
-        if line.shown:
-            line.bucket.take(time.monotonic())
-            line.editing = self.attempt(self._add_voice(line, text, *line.shown))
+        line.bucket.take(time.monotonic())
+        line.editing = self.attempt(self._pace.spend(self._add_voice(line, text, *shown)))
 
     async def _add_voice(self, line: Line, text: str, message: int, card: Part) -> None:
         """Above the card, so that its question and buttons stay where the learner's thumb is."""

@@ -60,11 +60,11 @@ streak-reset =
        *[other] {" "}Os seus { $freezes } protetores cobrem só { $freezes } dias, então ficaram guardados.
     }
 freeze-used =
-    🧊 Um protetor cobriu { $day ->
-        [sábado] o sábado
-        [domingo] o domingo
-       *[other] a { $day }
-    }.
+    🧊 Um protetor cobriu { $weekday ->
+        [6] o
+        [7] o
+       *[other] a
+    } { $day }.
 freezes-left =
     { $left ->
         [0] Era o último.

@@ -1,1 +1,3 @@
 command-did = Report some practice
+command-echo = Say it back
+command-sheet = Send a file

@@ -1,0 +1,220 @@
+"""The real client over HTTP, with the tutor in this process."""
+
+import asyncio
+import time
+from contextlib import AsyncExitStack
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.cards import bold, clean
+from bot.channels.telegram import render
+from tests.support import quiz
+from tests.support.process import UNPACED
+from tests.support.school import on_telegram
+
+
+@pytest.fixture
+async def serve(make_school, telegram):
+    async with AsyncExitStack() as stack:
+
+        async def start(paced=False, **options):
+            await stack.aclose()
+            telegram.limits = paced
+            school = await make_school(
+                plugins=[quiz.plugin], config={} if paced else UNPACED, **telegram.settings, **options
+            )
+            await stack.enter_async_context(on_telegram(school))
+            return school
+
+        yield start
+
+
+async def xp(school):
+    return await school.db.value("SELECT SUM(amount) FROM ledger WHERE kind = 'practice'")
+
+
+async def test_start_sets_the_keyboard_and_the_menus(serve, telegram):
+    await serve()
+    student = telegram.user(lang="pt-br")
+    await student.say("/start", until="idioma")
+    assert {"text": "🔥 Progresso"} in [key for row in student.seen[0].markup["keyboard"] for key in row]
+    await student.tap("Português", until="Que horas")
+    assert len(student.seen) == 2
+    await telegram.until(lambda: telegram.commands.keys() == {None, "pt", 42})
+    assert {"progress", "help"} <= set(telegram.commands["pt"])
+
+
+@pytest.mark.parametrize("text", ["a < b", "_x_ *y* [z](q)", "</b> &amp; <script>", "🦉𝄞 é", "Ж" * 40])
+async def test_text_is_shown_as_typed(serve, telegram, text):
+    await serve()
+    shown = await telegram.user().say(f"/echo {text}")
+    assert (shown.text, list(shown.buttons)) == (f"{text}!", [text])
+    assert shown.entities == [{"type": "bold", "offset": 0, "length": len(text.encode("utf-16-le")) // 2}]
+
+
+def test_button_data_over_64_bytes_is_a_fault_in_the_plugin():
+    with pytest.raises(ValueError, match="64 bytes"):
+        quiz.echo.button("label", "Ж" * 40)
+
+
+async def test_a_long_reply_is_split_at_line_ends_in_order(serve, telegram):
+    await serve()
+    student, text = telegram.user(), "\n".join(f"line {n:04}" for n in range(500))
+    await student.say(f"/echo {text}", until="!")
+    assert "\n".join(shown.text for shown in student.seen) == f"{text}!"
+    assert [bool(shown.buttons) for shown in student.seen] == [False, True]
+
+
+@settings(max_examples=30)
+@given(st.lists(st.tuples(st.text(max_size=4).map(clean), st.integers(1, 3000)), max_size=6))
+def test_any_text_is_split_into_parts_that_fit_and_lose_nothing(runs):
+    text = "".join(piece * times for piece, times in runs)
+    parts = [render.styled(part)[0] for part in render.split(bold(text))]
+    assert all(part.strip() and render.units(part) <= 4096 for part in parts)
+    assert "".join("".join(parts).split()) == "".join(text.split())
+
+
+async def test_a_file_keeps_its_name_and_a_long_caption_follows_it(serve, telegram):
+    await serve()
+    student = telegram.user()
+    await student.say(f"/sheet {'x' * 1025}", until="x")
+    assert [(shown.document, len(shown.text)) for shown in student.seen] == [
+        (("turma 5ª.csv", b"a,b"), 0),
+        (None, 1025),
+    ]
+
+
+async def test_quick_messages_are_queued_and_paced(serve, telegram):
+    await serve(paced=True)
+    student = telegram.user()
+    for n in range(6):
+        student.send(f"/echo {n}")
+    await telegram.until(lambda: len(student.seen) == 6)
+    assert [shown.text for shown in student.seen] == [f"{n}!" for n in range(6)]
+
+
+async def test_many_chats_stay_under_the_overall_rate(serve, telegram):
+    await serve(paced=True)
+    for id in range(100, 170):
+        telegram.user(id).send("/echo hi")
+    await telegram.until(lambda: sum(map(len, telegram.chats.values())) == 70)
+    assert telegram.faults == []
+
+
+async def test_a_repeated_update_counts_once_and_a_lower_id_still_counts(serve, telegram):
+    school, student = await serve(), telegram.user()
+    first = dict(student.send("/did"))
+    await telegram.until(lambda: student.seen and not telegram.updates)
+    telegram.push(**first)
+    telegram.push(update_id=7, message=student.message("/did"))
+    await student.say("/echo end", until="end")
+    assert (await xp(school), len(student.seen)) == (20, 3)
+
+
+async def test_an_edit_is_not_graded_again(serve, telegram):
+    school, student = await serve(), telegram.user()
+    await student.say("/did")
+    telegram.push(edited_message=student.message("/did", edit_date=int(time.time())))
+    await student.say("/echo end", until="end")
+    assert (await xp(school), len(student.seen)) == (10, 2)
+
+
+async def test_a_group_hears_nothing_and_a_sticker_gets_a_hint(serve, telegram):
+    school, student = await serve(), telegram.user()
+    for text in ("/progress", "/did@stand_in_bot"):
+        student.send(text, chat={"id": -100123, "type": "supergroup", "title": "Class"})
+    file = {"file_id": "a", "file_unique_id": "a"}
+    sticker = file | {"width": 1, "height": 1, "is_animated": False, "is_video": False, "type": "regular"}
+    for content in ({"sticker": sticker}, {"voice": file | {"duration": 2}}):
+        assert "Type to me" in (await student.say(**content)).text
+    assert (list(telegram.chats), await xp(school)) == ([42], None)
+
+
+async def test_a_message_counts_for_the_day_on_which_it_was_sent(serve, telegram):
+    school, student = await serve(), telegram.user()
+    await student.say("/did", at="2027-01-03T23:59:00Z")
+    assert "2 days in a row" in (await student.say("/did", at="2027-01-04T00:01:00Z")).text
+    student.press("did:1")
+    await telegram.until(lambda: "3 days in a row" in student.seen[-1].text)
+    assert school.host.clock().day == 5
+
+
+async def test_retry_after_is_obeyed_and_holds_up_no_other_chat(serve, telegram):
+    await serve()
+    telegram.fail("sendMessage", ("retry", 2))
+    sent, slow = time.monotonic(), telegram.user(2)
+    slow.send("/echo one")
+    slow.send("/echo two")
+    await telegram.until(lambda: any(method == "sendMessage" for method, _ in telegram.calls))
+    other = await telegram.user(3).say("/echo hi")
+    await telegram.until(lambda: len(slow.seen) == 2)
+    assert [shown.text for shown in slow.seen] == ["one!", "two!"]
+    assert max(sent + 2, other.at) <= slow.seen[0].at
+
+
+async def test_a_reply_held_for_222_seconds_survives_a_restart(serve, telegram, monkeypatch):
+    monkeypatch.setattr("bot.channels.telegram.polling.DRAIN_SECONDS", 0.1)
+    await serve()
+    telegram.fail("sendMessage", ("retry", 222))
+    (student := telegram.user()).send("/echo kept")
+    await telegram.until(lambda: any(method == "sendMessage" for method, _ in telegram.calls))
+    assert student.seen == []
+    await serve()
+    assert (await telegram.until(lambda: student.seen))[0].text == "kept!"
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("method", ["getMe", "getUpdates", "sendMessage"])
+@pytest.mark.parametrize("how", [502, 409, "drop"])
+async def test_telegrams_failures_are_outlasted(serve, telegram, method, how):
+    telegram.fail(method, how)
+    await serve()
+    assert (await telegram.user().say("/echo hi")).text == "hi!"
+
+
+async def test_a_block_stops_sending_and_an_unblock_is_noted(serve, telegram):
+    school, student = await serve(), telegram.user()
+    telegram.blocked.add(student.id)
+    student.send("/echo hi")
+    while not await school.db.value("SELECT blocked FROM learners"):
+        await asyncio.sleep(0.01)
+    assert await school.db.all("SELECT * FROM outbox") == []
+    student.block(False)
+    while await school.db.value("SELECT blocked FROM learners"):
+        await asyncio.sleep(0.01)
+    assert [method for method, _ in telegram.calls].count("sendMessage") == 1
+
+
+async def test_narration_is_one_edit_that_keeps_the_card(serve, telegram, model):
+    await serve(paced=True, model=model)
+    model.reply = "You earned 10 XP <b>!"
+    shown = await telegram.user().say("/did")
+    await telegram.until(lambda: shown.edits)
+    assert shown.text.startswith("🦉 You earned 10 XP <b>!\n\n")
+    assert "+10 XP" in shown.text
+    assert len(telegram.changes[42]) == 2
+
+
+async def test_a_press_is_answered_while_the_model_hangs(serve, telegram, model):
+    await serve(model=model)
+    model.delay, student = 28, telegram.user()
+    await student.say("/echo hi")
+    student.press("answer_consent:True")
+    student.send("what is a verb?")
+    await telegram.until(lambda: any(method == "sendChatAction" for method, _ in telegram.calls))
+    student.press("echo:still")
+    await telegram.until(lambda: len(telegram.answered) == 2 and student.seen[-1].text == "still!", 20)
+
+
+async def test_a_question_in_hand_at_a_restart_is_answered(serve, telegram, model):
+    await serve(model=model)
+    model.delay, student = 600, telegram.user()
+    await student.say("what is a verb?")
+    await student.tap("Yes")
+    while not model.requests:
+        await asyncio.sleep(0.01)
+    model.delay, model.reply = 0, "A doing word."
+    await serve(model=model)
+    await telegram.until(lambda: student.seen[-1].text == "A doing word.")

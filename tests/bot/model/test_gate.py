@@ -1,0 +1,121 @@
+import asyncio
+
+import pytest
+from aiohttp import web
+
+from bot.channels.local import Recorder
+from bot.incoming import Incoming
+from tests.support import quiz
+from tests.support.model import parrot
+
+
+@pytest.fixture
+async def narrated(make_school, model):
+    async def open(**settings):
+        return await make_school(model=model, plugins=[quiz.plugin], config={"model": settings})
+
+    return open
+
+
+def refusal(message):
+    return web.json_response({"error": {"message": message}}, status=400)
+
+
+async def test_one_call_with_the_persona_first_and_no_sampling_fields(narrated, model):
+    school = await narrated()
+    assert "You earned 10 XP." in (await school.person().say("/did"))["narration"]
+    assert (await school.person().say("/help"))["narration"] is None
+    [request] = model.requests
+    assert request.keys() == {"model", "messages", "max_tokens", "reasoning_effort"}
+    assert request["reasoning_effort"] == "none"
+    assert request["messages"][0]["content"] == school.host.loaded.soul.prompt("narration")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        lambda _: web.Response(status=503),
+        lambda _: web.Response(status=429, headers={"Retry-After": "1"}),
+        lambda _: web.json_response({"error": {"message": "upstream"}}),
+        lambda _: web.json_response({"choices": []}),
+        lambda _: web.Response(text="<html>Sign in</html>", content_type="text/html"),
+        lambda _: refusal("the context is too long"),
+        {"content": None},
+        {"content": "", "reasoning": "Well done"},
+        {"content": "You earned 10 XP and", "finish_reason": "length"},
+        "<think>They earned 10 XP, so I",
+        "You earned 500 XP!",
+    ],
+)
+async def test_a_failing_model_changes_nothing_and_is_asked_once(narrated, model, reply):
+    model.reply = reply
+    answer = await (await narrated()).person().say("/did")
+    assert (answer["narration"], answer.one("xp_gained")["amount"], len(model.requests)) == (None, 10, 1)
+    assert "+10 XP" in answer.text
+
+
+async def test_finished_thinking_is_left_out(narrated, model):
+    model.reply = "<think>10 XP, plus 5?</think>\nYou earned 10 XP!"
+    assert (await (await narrated()).person().say("/did"))["narration"] == "You earned 10 XP!"
+
+
+async def test_the_deadline_is_overall(narrated, model):
+    async def drip():
+        for _ in range(3000):
+            yield b" "
+            await asyncio.sleep(0.02)
+
+    student = (await narrated(narration_seconds=1.5)).person()
+    model.reply = lambda _: web.Response(body=drip(), content_type="application/json")
+    async with asyncio.timeout(30):
+        assert (await student.say("/did"))["narration"] is None
+
+
+async def test_a_refused_field_is_adapted_once_and_remembered(narrated, model):
+    def strict(body):
+        if "max_tokens" in body:
+            return refusal("Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.")
+        if body["reasoning_effort"] == "none":
+            return refusal("'reasoning_effort' does not support 'none'. Supported values: 'low', 'medium', 'high'.")
+        return parrot(body)
+
+    model.reply, student = strict, (await narrated()).person()
+    assert all([(await student.say("/did"))["narration"] for _ in range(2)])
+    assert [request["reasoning_effort"] for request in model.requests] == ["none", "none", "low", "low"]
+
+
+async def test_effort_is_dropped_for_a_model_that_has_none(narrated, model):
+    model.reply = lambda body: refusal("Unknown: reasoning_effort") if "reasoning_effort" in body else parrot(body)
+    assert (await (await narrated()).person().say("/did"))["narration"]
+
+
+async def test_the_card_never_waits_and_the_next_move_overtakes_the_narration(narrated, model):
+    school, heard, asked = await narrated(), Recorder(), asyncio.Event()
+
+    async def hang(_):
+        asked.set()
+        await asyncio.Event().wait()
+
+    model.script = [hang]
+    [narration] = await school.tutor.submit(Incoming(id="1", key="tg:42", at=school.host.clock(), text="/did"), heard)
+    assert "+10 XP" in heard.messages[0].card.text
+    await asked.wait()
+    assert (await school.person().say("/did"))["narration"] == "You earned 10 XP."
+    assert narration.cancelled()
+    assert heard.narration is None
+
+
+@pytest.mark.parametrize(
+    "cap",
+    [{"school_daily_tokens": 2500}, {"school_daily_cost": 0.0025, "prices": {"scripted": {"input": 1, "output": 1}}}],
+)
+async def test_past_the_schools_cap_cards_go_alone_until_tomorrow(narrated, model, cap):
+    school = await narrated(**cap)
+    answers = [await school.person().say("/did") for _ in range(8)]
+    assert answers[0]["narration"]
+    assert all("+10 XP" in answer.text for answer in answers)
+    school = await narrated(**cap)
+    assert (await school.person().say("/did"))["narration"] is None
+    assert 0 < await school.db.value("SELECT SUM(tokens_in + tokens_out) FROM model_usage") <= 2500
+    school.wait(days=1)
+    assert (await school.person().say("/did"))["narration"]
