@@ -13,5 +13,6 @@ plugin = Plugin(
         "language_decks",
         "language_editions",
         "language_cards",
+        "language_pages",
     ],
 )

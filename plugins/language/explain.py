@@ -8,7 +8,7 @@ from bot.api import RULE, Card, Event, Fact, Reply, Request, Task, Texts, Turn, 
 from . import misses
 from .base import plugin
 from .events import clip, pair
-from .sources import require
+from .sources import CourseSource, require
 
 _OVERRULING = (
     r"(?i)\b(your (answer|translation|sentence)( \S+){0,6}? (is|was)|you('re| are| were)|yours (is|was))"
@@ -46,8 +46,10 @@ async def lesson_explain(turn: Turn, id: str) -> Reply:
     if item := (await source.items(turn, [miss.item])).get(miss.item):
         if others := [each for each in (item.backs if miss.asks == "back" else item.fronts) if each != miss.expected]:
             lines.append(turn.t("explain-others", others=" · ".join(clip(each, 80) for each in others[:3])))
+        if isinstance(source, CourseSource) and (example := source.example(item)):
+            lines.append(turn.t("explain-example", sentence=pair(example.backs[0], example.fronts[0])))
         # A unit's note is on its grammar, which says nothing of a single word.
-        note = item.note or (source.units[item.unit].note if source.units and item.backs[0][-1] in ".!?" else "")
+        note = item.note or (source.units[item.unit].note if source.units and item.is_sentence else "")
     card = Card("\n".join([*lines, f"\n📝 {note}"] if note else lines))
     learner = turn.learner
     if turn.has_model and learner.consent is None and not learner.child:

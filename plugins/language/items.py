@@ -23,6 +23,10 @@ class Item(NamedTuple):
     gap: str = ""
     """The word of the back that a cloze should hide, where the author chose one."""
 
+    @property
+    def is_sentence(self) -> bool:
+        return self.backs[0].endswith(_SENTENCE_END)
+
 
 def key_of(text: str) -> str:
     return blake2b(text.encode(), digest_size=8).hexdigest()

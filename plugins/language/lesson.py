@@ -94,11 +94,11 @@ async def _stale(turn: Turn, id: str) -> Reply:
     return [Card(turn.t("lesson-over"), [[study.learn.button(turn.t("button-next"))]])]
 
 
-async def _redraw(turn: Turn, lesson: Lesson) -> Reply:
+async def _redraw(turn: Turn, lesson: Lesson, *, in_place: bool = True) -> Reply:
     turn.save(lesson)
     turn.expect(lesson_answer)
     event, buttons = _exercise(turn.t, lesson, await require(turn, lesson.deck))
-    return [Card(event.card(turn.t).text, buttons.buttons, in_place=True)]
+    return [Card(event.card(turn.t).text, buttons.buttons, in_place=in_place)]
 
 
 @plugin.tool()
@@ -160,7 +160,7 @@ async def lesson_hint(turn: Turn, id: str) -> Reply:
     if open.question.kind == "choice":
         open.ruled_out = [at for at, text in enumerate(open.question.options) if text != open.question.expected]
         open.ruled_out.pop(Random(id).randrange(len(open.ruled_out)))
-    return await _redraw(turn, lesson)
+    return await _redraw(turn, lesson, in_place=False)  # The message above may hold the new words, or a verdict.
 
 
 @plugin.button()
@@ -197,9 +197,8 @@ async def _settle(turn: Turn, lesson: Lesson, given: str, *, typed: bool) -> Rep
     lesson.results.append(graded.result)
 
     progress = Progress(turn, source)
-    before, pending = None, {}
+    before, pending = (await progress.memories([key])).get(key), {}
     if lesson.mode != "placement":
-        before = (await progress.memories([key])).get(key)
         memory = review(before, graded.result, progress.today, helped=open.helped)
         if lesson.mode == "mistakes" and graded.result != "wrong" and not open.step.repeats:
             memory = memory._replace(missed=0)

@@ -64,7 +64,7 @@ def placement_step(lesson: Lesson, source: CourseSource) -> Step | None:
     if settled:
         return None
     items = source.unit_items(unit)
-    sentences = [item for item in items if len(item.backs[0].split()) > 2 and item.backs[0][-1] in ".!?"] or items
+    sentences = [item for item in items if len(item.backs[0].split()) > 2 and item.is_sentence] or items
     Random(lesson.id).shuffle(sentences)
     item = sentences[len(lesson.results) % len(sentences)]
     return Step(item=item.key, kind="cloze" if " " in item.backs[0] else "typed", asks="back")

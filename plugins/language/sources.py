@@ -2,21 +2,29 @@
 
 import asyncio
 import logging
+import re
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any
 
 from bot.api import Context, Host, Refusal, Role, SetupError, Texts
 
 from .course import SHIPPED, Course, Unit, load_course
+from .decks.tables import PAGE
 from .items import PARTING, Item, key_of, translations
 from .wording import unaccented, words
 
 log = logging.getLogger(__name__)
 DECKS = "SELECT id, learner, author, name, edition, size FROM language_decks WHERE (learner IS NULL OR learner = :key)"
-CARDS = "SELECT item, position, front, backs, synonyms, note FROM language_cards WHERE edition = :edition"
+CARDS = """
+SELECT item, position, front, backs, synonyms, note FROM language_cards WHERE edition = :edition AND item IN :keys
+"""
+PAGES = """
+SELECT items FROM language_pages WHERE edition = :edition AND position >= :first AND position < :end ORDER BY position
+"""
 
 
 class Source(ABC):
@@ -73,6 +81,18 @@ class CourseSource(Source):
     async def span(self, context: Context, start: int, count: int) -> list[Item]:
         return self.course.items[start : start + count]
 
+    def example(self, word: Item) -> Item | None:
+        """The nearest sentence that has the word on both sides, and so in the same sense."""
+
+        def uses(texts: tuple[str, ...], forms: tuple[str, ...]) -> bool:
+            return any(re.search(rf"(?i)\b{re.escape(form)}s?\b", texts[0]) for form in forms)
+
+        nearest = sorted(self.course.items, key=lambda item: abs(item.position - word.position))
+        sentences = (item for item in nearest if item.is_sentence and not word.is_sentence)
+        return next(
+            (item for item in sentences if uses(item.backs, word.backs) and uses(item.fronts, word.fronts)), None
+        )
+
     def unit_items(self, unit: int) -> list[Item]:
         return [item for item in self.course.items if item.unit == unit]
 
@@ -100,15 +120,16 @@ class Deck(Source):
         return sql, {"held": self.edition}
 
     async def items(self, context: Context, keys: list[str]) -> dict[str, Item]:
-        rows = await context.db.all(f"{CARDS} AND item IN :keys", edition=self.edition, keys=keys)
+        rows = await context.db.all(CARDS, edition=self.edition, keys=keys)
         return {row["item"]: _item(row) for row in rows}
 
     async def span(self, context: Context, start: int, count: int) -> list[Item]:
         return [_item(row) for row in await self.rows(context, start, count)]
 
     async def rows(self, context: Context, start: int, count: int) -> Sequence[Any]:
-        sql = f"{CARDS} AND position >= :start ORDER BY position LIMIT :count"
-        return await context.db.all(sql, edition=self.edition, start=start, count=count)
+        pages = await context.db.column(PAGES, edition=self.edition, first=start - start % PAGE, end=start + count)
+        keys = PARTING.join(pages).split(PARTING)[start % PAGE :][:count]
+        return sorted(await context.db.all(CARDS, edition=self.edition, keys=keys), key=itemgetter("position"))
 
 
 def _item(row: Any) -> Item:

@@ -4,8 +4,11 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from bot.api import Turn
+
 from .exercises import Kind, Question, Side
 from .grading import Result
+from .items import key_of
 
 Mode = Literal["lesson", "test", "mistakes", "placement"]
 
@@ -54,3 +57,8 @@ class Current(BaseModel, defer_build=True):
     """The course or deck that a bare /learn goes on with."""
 
     deck: str
+
+
+def fresh_id(turn: Turn) -> str:
+    """For what this turn begins. It also seeds its shuffles, so that no turn reads a global generator."""
+    return key_of(f"{turn.key} {turn.incoming.id} {turn.learner.version}")

@@ -6,12 +6,11 @@ from . import lesson as running
 from . import pacing, placement, planning, shelf
 from .base import plugin
 from .events import LessonFinished, Placed, clip, pair
-from .items import key_of
 from .memory import Memory
 from .planning import Plan
 from .progress import Place, Progress, studied
 from .sources import CourseSource, Source, by_id, by_name, courses, require
-from .state import Current, Lesson, Mode
+from .state import Current, Lesson, Mode, fresh_id
 
 MISSES_SHOWN = 5
 
@@ -126,7 +125,7 @@ def _opening(turn: Turn, source: Source, plan: Plan) -> Card:
 
 
 async def _begin(turn: Turn, source: Source, mode: Mode, plan: Plan, unit: int | None = None) -> Reply:
-    id = key_of(f"{turn.key} {turn.incoming.id} {turn.learner.version}")
+    id = fresh_id(turn)
     lesson = Lesson(id=id, deck=source.id, mode=mode, day=turn.today.toordinal(), steps=plan.steps, unit=unit)
     return await running.advance(turn, lesson, source)
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Sequence
+from random import Random
 
 from pydantic import BaseModel, Field
 
@@ -25,9 +26,10 @@ from bot.api import (
 from . import roleplay, study
 from .base import SUBJECT, plugin
 from .events import clip, pair
-from .items import Item, key_of
+from .items import Item
 from .progress import Progress
 from .sources import CourseSource, require
+from .state import fresh_id
 
 TARGETS = 4
 LONGEST_LINE = 300
@@ -68,11 +70,12 @@ async def start_talk(turn: Turn) -> Reply:
 @plugin.button()
 async def course_talk(turn: Turn, id: str) -> Reply:
     source = await _course(turn, id)
-    items = await _targets(Progress(turn, source), source)
+    talk_id = fresh_id(turn)
+    items = await _targets(Progress(turn, source), source, Random(talk_id))
     number = Counter(item.unit for item in items).most_common(1)[0][0]
     unit = source.units[number]
     talk = Talk(
-        id=key_of(f"{turn.key} {turn.incoming.id} {turn.learner.version}"),
+        id=talk_id,
         deck=id,
         unit=number,
         targets=[item.key for item in items],
@@ -100,13 +103,14 @@ async def _course(context: Turn | Task, id: str) -> CourseSource:
     return source
 
 
-async def _targets(progress: Progress, source: CourseSource) -> list[Item]:
+async def _targets(progress: Progress, source: CourseSource, random: Random) -> list[Item]:
     """Words that are due, then those met last, then those about to be met."""
-    keys = list({**await progress.due(40), **await progress.freshest(40)})
+    due, recent = list(await progress.due(40)), list(await progress.freshest(20))
+    keys = random.sample(due, len(due)) + random.sample(recent, len(recent))
     place = await progress.place()
-    ahead = source.course.items[min(place.position, source.size - 1) if place else 0 :]
-    items = {**await source.items(progress.context, keys), **{item.key: item for item in ahead[:40]}}.values()
-    return sorted(items, key=lambda item: item.backs[0][-1] in ".!?")[:TARGETS]
+    ahead = await source.span(progress.context, min(place.position, source.size - 1) if place else 0, 40)
+    items = await source.items(progress.context, keys + [item.key for item in ahead])
+    return sorted(items.values(), key=lambda item: item.is_sentence)[:TARGETS]
 
 
 def _line(turn: Turn, talk: Talk, line: str, meaning: str = "") -> Card:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import islice, product
 
 Words = tuple[str, ...]
@@ -45,7 +46,8 @@ def unaccented(word: str) -> str:
     return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", word)))
 
 
-def readings(text: str) -> set[Words]:
+@lru_cache(2048)
+def readings(text: str) -> frozenset[Words]:
     """The text's words with contractions written out, in each way that they can be meant.
 
     Two texts say the same when they share a reading.
@@ -56,7 +58,7 @@ def readings(text: str) -> set[Words]:
         options = [_long_forms(said, at) for at in range(len(said))]
         for choice in islice(product(*options), _MOST_READINGS):
             found.add(tuple(_NEGATIVE_QUESTION.sub(r"\1 \2 not", " ".join(choice)).split()))
-    return found
+    return frozenset(found)
 
 
 def _long_forms(said: Words, at: int) -> list[str]:

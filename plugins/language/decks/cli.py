@@ -68,10 +68,8 @@ def check(file: BinaryIO, front: int | None, back: int | None) -> None:
 
     async def work(task: Task) -> None:
         prepared = await store.read(file.read(LARGEST_FILE + 1), chosen, [])
-        for chunk in prepared.chunks:
-            click.echo(
-                "\n".join(_json(shown, backs, note) for _, _, shown, backs, _, note in pickle.loads(chunk)).encode()
-            )
+        rows = sorted(row for chunk in prepared.chunks for row in pickle.loads(chunk))
+        click.echo("\n".join(_json(shown, backs, note) for _, _, shown, backs, _, note in rows).encode())
         for line in await account.skipped_lines(task.t, prepared):
             click.echo(line, err=True)
 

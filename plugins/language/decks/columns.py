@@ -2,8 +2,11 @@
 
 import re
 from collections import Counter
+from functools import cache
 from statistics import fmean
 from typing import NamedTuple
+
+from babel import Locale
 
 from ..wording import unaccented
 from .tables import Column, Row, Table, UnclearColumnsError
@@ -17,25 +20,11 @@ _ROLES = {
     "back": "back verso translation translations traducao traducoes traduccion meaning significado definition definicao"
     " answer resposta respuesta gloss correction correcao перевод",
     "front": "front frente word words palavra palavras palabra term termo question pergunta pregunta prompt lemma"
-    " phrase frase sentence expression expressao vocabulary vocabulario misspelling слово",
+    " phrase frase sentence expression expressao vocabulary vocabulario misspelling original слово",
 }
-_LANGUAGES = (
-    "en eng english ingles englisch anglais английский",
-    "pt por ptbr portuguese portugues",
-    "es spa spanish espanhol espanol spanisch",
-    "fr fra french frances francais",
-    "de deu german alemao aleman deutsch",
-    "it ita italian italiano",
-    "ru rus russian russo русский",
-    "ja jpn japanese japones",
-    "zh chinese chines mandarin mandarim",
-    "ko korean coreano",
-    "ar arabic arabe",
-    "nl dutch holandes nederlands",
-    "pl polish polones polski",
-    "tr turkish turco",
-    "uk ukrainian ucraniano",
-    "latin latim",
+_CODES = {code: code for code in ("en", "pt", "es", "fr", "de", "it", "ru")} | {"eng": "en", "por": "pt", "spa": "es"}
+_NAMELESS = re.compile(
+    r"(side|lado|col|column|coluna|field|campo|language|idioma|l) ?[\dab]|source|target|foreign|native"
 )
 _FILLER = re.compile(r"target|user|language|idioma|lingua|singular|text|texto|side|lado|card|in|em|of|the|br|us|\d+|.")
 _NUMBER = re.compile(r"[\d.,:/ -]+|CC-BY .*")
@@ -59,10 +48,19 @@ class _Title(NamedTuple):
     """Every word of it is one that headers use."""
 
 
+@cache
+def _languages() -> dict[str, str]:
+    """The code of each language, by its name in the languages that teachers are likeliest to write a header in."""
+    names = (
+        entry for locale in ("ru", "it", "de", "fr", "es", "pt", "en") for entry in Locale(locale).languages.items()
+    )
+    return {unaccented(name.casefold()): code for code, name in names if len(code) == 2} | _CODES
+
+
 def _title(cell: str) -> _Title:
     parts = re.findall(r"[^\W_]+|#", unaccented(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell[:80]).casefold()))
     roles = {part: role for role, names in _ROLES.items() for part in parts if part in names.split()}
-    languages = {part: names[:2] for names in _LANGUAGES for part in parts if part in names.split()}
+    languages = {part: _languages()[part] for part in parts if part in _languages()}
     known = all(part in roles or part in languages or _FILLER.fullmatch(part) for part in parts)
     return _Title(
         next(iter(roles.values()), ""), next(iter(languages.values()), ""), known and bool(roles or languages)
@@ -70,11 +68,12 @@ def _title(cell: str) -> _Title:
 
 
 def _is_header(cells: list[str]) -> bool:
-    """ "English, Português" and "word, meaning" are headers; "English, inglês" and "word, palavra" are cards."""
+    """Headers, such as "English, Português" and "word, meaning", differ from cards like "English, inglês"."""
     titles = [_title(cell) for cell in cells if cell]
     kinds = {title[:2] for title in titles if title.known}
     sides = {kind for kind in kinds if kind[1] or kind[0] in ("front", "back")}
-    return len(sides) >= 2 or (len(titles) > 2 and len(kinds) >= 2)
+    nameless = len(titles) > 1 and all(_NAMELESS.fullmatch(cell.casefold()) for cell in cells if cell)
+    return nameless or len(sides) >= 2 or (len(titles) > 2 and len(kinds) >= 2)
 
 
 def take_header(table: Table) -> None:

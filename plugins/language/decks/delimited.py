@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from .tables import DeckError, Row, Table, tidy
+from .tables import LONGEST_SIDE, DeckError, Row, Table, tidy
 
 _DASH = " - "
 _COLON = ": "
@@ -14,7 +14,7 @@ _SPACED_DASH = re.compile(r"\s(?:-+>?|=>|[–—=→])\s")
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d{1,4}[.)])\s+")
 _RULE = re.compile(r"[-=_:|+\s]{3,}|```\w*")
 _SAMPLE = 200
-_MOST_LINES_A_ROW = 100
+_MOST_LINES_A_ROW = LONGEST_SIDE // 2
 
 
 def read_delimited(lines: list[str]) -> Table:
@@ -103,8 +103,8 @@ def _quoted(lines: list[str], separator: str) -> tuple[list[str], int] | None:
             continue
         # A quote mark left open may be closed by chance some rows on. It must not swallow them.
         spanned = lines[: reader.line_num]
-        splits = re.compile(rf"{re.escape(separator)}\S").search
-        if all(map(splits, spanned)) and any(splits(cell.partition("\n")[2]) for cell in cells):
+        like_rows = {line.count(separator) for line in spanned} == {len(cells) - 1} and len(cells) > 1
+        if like_rows and len(spanned) > (1 if separator == "\t" else 2) and "".join(spanned).count('"') == 2:
             return None
         return cells, reader.line_num
     return None

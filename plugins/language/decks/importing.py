@@ -54,7 +54,8 @@ async def import_pasted(turn: Turn, name: str, text: str) -> Reply | None:
     if not _PAIR.search(text):
         return None
     first, _, rest = text.partition("\n")
-    if not _PAIR.search(first):
+    # "Unit 3: Animals" is a name too, above lines that are parted in another way.
+    if not _PAIR.search(first.replace(":", "") if _PAIR.search(rest.replace(":", "")) else first):
         name, text = name or first.strip(" :"), rest
     return _start(turn, Upload(name=name or turn.t("import-default-name"), text=text))
 

@@ -1,8 +1,6 @@
 """Putting a deck into the database, and taking it out, in chunks that leave room for other learners' turns."""
 
 import asyncio
-import csv
-import io
 import logging
 import os
 import pickle
@@ -11,13 +9,13 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Any
 
 from bot.api import Context, Host, Role, Statement, Task, statement
 
-from ..items import PARTING, key_of
+from ..items import key_of
 from ..sources import Deck, by_id, slug
-from .tables import CHUNK, DeckError, Prepared
+from .tables import CHUNK, PAGE, DeckError, Prepared
+from .writing import EXPORT_HEADER, as_csv
 
 log = logging.getLogger(__name__)
 READING_SECONDS = 60
@@ -30,6 +28,11 @@ ADD_CARD = f"""
 INSERT INTO language_cards (edition, learner, {", ".join(_COLUMNS)})
 VALUES (:edition, :learner, {", ".join(f":{name}" for name in _COLUMNS)}) ON CONFLICT DO NOTHING
 """
+ADD_PAGE = """
+INSERT INTO language_pages (edition, position, learner, items) VALUES (:edition, :position, :learner, :items)
+ON CONFLICT DO NOTHING
+"""
+SOME_CARDS = "SELECT item FROM language_cards WHERE edition = :id ORDER BY item LIMIT :count"
 BEGIN = "INSERT INTO language_editions (id, learner, expires) VALUES (:id, :learner, :expires) ON CONFLICT DO NOTHING"
 RETIRE = "UPDATE language_editions SET expires = 0 WHERE id IN (SELECT edition FROM language_decks WHERE id = :id)"
 PUBLISH = """
@@ -109,16 +112,23 @@ async def import_deck(
         prepared = await read(data, chosen, kept)
 
     edition = key_of(f"{id} {task.incoming.id}")
-    await task.db.commit(statement(BEGIN, id=edition, learner=owner, expires=task.host.clock().timestamp() + _DAY))
-    for chunk in prepared.chunks:
-        rows = [dict(zip(_COLUMNS, row, strict=True), edition=edition, learner=owner) for row in pickle.loads(chunk)]
-        await task.db.commit(Statement(ADD_CARD, rows))
+    await _write(task, prepared, edition, owner)
     shared = await task.db.value(SHARED, old=old.edition, new=edition) if old else None
     publish = statement(PUBLISH, id=id, learner=owner, author=task.key, name=name, edition=edition, size=prepared.size)
     await task.db.commit(statement(RETIRE, id=id), publish)
     await sweep(task.host)
     deck = Deck(id, owner, task.key, name, edition, prepared.size)
     return Imported(deck, prepared, shared, old.size - shared if old and shared is not None else 0)
+
+
+async def _write(task: Task, prepared: Prepared, edition: str, owner: str | None) -> None:
+    await task.db.commit(statement(BEGIN, id=edition, learner=owner, expires=task.host.clock().timestamp() + _DAY))
+    common = {"edition": edition, "learner": owner}
+    for chunk in prepared.chunks:
+        rows = [dict(zip(_COLUMNS, row, strict=True), **common) for row in pickle.loads(chunk)]
+        await task.db.commit(Statement(ADD_CARD, rows))
+    pages = [common | {"position": at * PAGE, "items": items} for at, items in enumerate(prepared.pages)]
+    await task.db.commit(Statement(ADD_PAGE, pages))
 
 
 async def delete(task: Task, deck: Deck) -> None:
@@ -138,27 +148,22 @@ async def delete(task: Task, deck: Deck) -> None:
 async def sweep(host: Host) -> None:
     """Clear away editions that were replaced, and those of imports that died."""
     for edition in await host.db.column(UNUSED, now=host.clock().timestamp()):
-        last = await host.db.value("SELECT max(position) FROM language_cards WHERE edition = :id", id=edition)
-        for start in reversed(range(0, (last or 0) + 1, CHUNK)):
-            sql = "DELETE FROM language_cards WHERE edition = :id AND position >= :start"
-            await host.db.commit(statement(sql, id=edition, start=start))
-        await host.db.commit(statement("DELETE FROM language_editions WHERE id = :id", id=edition))
+        while await host.db.one(SOME_CARDS, id=edition, count=1):
+            sql = f"DELETE FROM language_cards WHERE edition = :id AND item IN ({SOME_CARDS})"
+            await host.db.commit(statement(sql, id=edition, count=2 * CHUNK))
+        await host.db.commit(
+            statement("DELETE FROM language_pages WHERE edition = :id", id=edition),
+            statement("DELETE FROM language_editions WHERE id = :id", id=edition),
+        )
 
 
-async def _cards(context: Context, deck: Deck) -> AsyncIterator[list[tuple[Any, ...]]]:
+async def _cards(context: Context, deck: Deck) -> AsyncIterator[list[tuple[str, str, str]]]:
     for start in range(0, deck.size, CHUNK):
-        if not (rows := await deck.rows(context, start, CHUNK)):
+        if len(rows := await deck.rows(context, start, CHUNK)) < min(CHUNK, deck.size - start):
             raise DeckError("changed")
         yield [(row["front"], row["backs"], row["note"]) for row in rows]
 
 
 async def export(context: Context, deck: Deck) -> bytes:
-    """CSV that Excel opens rightly and that imports to the same cards. A cell that looks like a formula stays text."""
-    formula = re.compile(r"'*[=+\-@]")
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    writer.writerow(["front", "back", "note"])
-    async for rows in _cards(context, deck):
-        lines = ((front, back, note) for front, backs, note in rows for back in backs.split(PARTING))
-        writer.writerows([f"'{cell}" if formula.match(cell) else cell for cell in line] for line in lines)
-    return text.getvalue().encode("utf-8-sig")
+    chunks = [as_csv(rows) async for rows in _cards(context, deck)]
+    return b"".join([EXPORT_HEADER, *chunks])

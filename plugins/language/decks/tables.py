@@ -10,7 +10,8 @@ LARGEST_FILE = 20 * MIB
 LARGEST_UNPACKED = 200 * MIB
 MOST_ROWS = 200_000
 LONGEST_SIDE = 1000
-CHUNK = 2000
+CHUNK = 1000
+PAGE = 100
 
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff\u00ad\ufdd0-\ufdef]")
 _FORMULA_GUARD = re.compile(r"^'(?='*[=+\-@])")
@@ -66,6 +67,8 @@ class Prepared:
     merged: int
     sample: list[tuple[str, str]]
     chunks: list[bytes]
+    """In the order of their keys, in which a database takes them fastest."""
+    pages: list[str]
     skipped: list[bytes]
 
 

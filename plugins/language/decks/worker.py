@@ -3,16 +3,18 @@
 A large file would hold the interpreter for seconds, and a few kilobytes of spreadsheet can ask for gigabytes.
 """
 
+import gc
 import pickle
 import resource
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from operator import itemgetter
 
 from ..items import PARTING, key_of, translations
 from .reading import MOST_TRANSLATIONS, DeckCard, read_deck
-from .tables import CHUNK, MOST_ROWS, DeckError, Prepared, UnclearColumnsError
+from .tables import CHUNK, MOST_ROWS, PAGE, DeckError, Prepared, UnclearColumnsError
 
 MOST_MEMORY = 2 * 2**30
 
@@ -25,7 +27,10 @@ def prepare(data: bytes, chosen: tuple[int, int] | None, kept: list[bytes]) -> P
     if len(cards) > MOST_ROWS:
         raise DeckError("too-many-rows", {"limit": MOST_ROWS})
     rows = list(_rows(list(cards.values())))
+    pages = [PARTING.join(row[1] for row in rows[start : start + PAGE]) for start in range(0, len(rows), PAGE)]
+    rows.sort(key=itemgetter(1))
     return Prepared(
+        pages=pages,
         size=len(rows),
         merged=reading.merged,
         sample=[(card.front, card.backs[0]) for card in list(reading.cards.values())[:3]],
@@ -57,6 +62,7 @@ def _loosely(text: str) -> str:
 
 
 def main() -> None:
+    gc.disable()  # Nothing here makes cycles, and looking for them would take half the time.
     with suppress(ValueError, OSError):  # A lower limit is in force already.
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     try:

@@ -1,5 +1,5 @@
 -- A `deck` column holds the id of a deck or of a course. Days are ordinals of the learner's calendar.
--- In the first four tables, `learner` is the owner of a private deck, and null for one of the school's.
+-- In the first five tables, `learner` is the owner of a private deck, and null for one of the school's.
 
 CREATE TABLE language_decks (
     id TEXT PRIMARY KEY,
@@ -24,10 +24,19 @@ CREATE TABLE language_cards (
     backs TEXT NOT NULL,
     synonyms TEXT NOT NULL,
     note TEXT NOT NULL,
+    PRIMARY KEY (edition, item)
+);
+CREATE INDEX language_cards_learner ON language_cards (learner) WHERE learner IS NOT NULL;
+
+-- The deck's order: the items from `position` on, a page of them to a row. An index on the cards' own positions would
+-- be written all over by each chunk of an import.
+CREATE TABLE language_pages (
+    edition TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    learner TEXT,
+    items TEXT NOT NULL,
     PRIMARY KEY (edition, position)
 );
-CREATE INDEX language_cards_item ON language_cards (edition, item);
-CREATE INDEX language_cards_learner ON language_cards (learner) WHERE learner IS NOT NULL;
 
 -- Answers that were accepted on appeal.
 CREATE TABLE language_accepted (

@@ -119,6 +119,7 @@ button-keep = Keep it
 ## Explanations and appeals
 
 explain-given = You answered: { $given }
+explain-example = For example: { $sentence }
 explain-others = Also right: { $others }
 appeal-sent = ✋ I've sent your answer to your teacher, and I'll tell you what they say.
 appeal-kept = ✋ I've kept your answer for a teacher to look at.
@@ -204,12 +205,12 @@ import-updated = Updated, with all progress kept. New: { $added } · Already the
 import-merged =
     { $count ->
         [one] 1 row gave another translation of a card, and both are accepted.
-       *[other] { $count } rows gave other translations of a card, and all are accepted.
+       *[other] { NUMBER($count, useGrouping: 0) } rows gave other translations of a card, and all are accepted.
     }
 import-skipped =
     { $count ->
         [one] 1 row was skipped:
-       *[other] { $count } rows were skipped:
+       *[other] { NUMBER($count, useGrouping: 0) } rows were skipped:
     }
 import-skipped-file = Every skipped row, with its cause.
 deck-row = Row

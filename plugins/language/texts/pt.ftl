@@ -119,6 +119,7 @@ button-keep = Manter
 ## Explanations and appeals
 
 explain-given = Você respondeu: { $given }
+explain-example = Por exemplo: { $sentence }
 explain-others = Também vale: { $others }
 appeal-sent = ✋ Enviei sua resposta ao seu professor e aviso quando ele responder.
 appeal-kept = ✋ Guardei sua resposta para um professor avaliar.
@@ -204,12 +205,12 @@ import-updated = Atualizado, com todo o progresso mantido. Novos: { $added } · 
 import-merged =
     { $count ->
         [one] 1 linha trouxe outra tradução de um cartão, e as duas valem.
-       *[other] { $count } linhas trouxeram outras traduções de um cartão, e todas valem.
+       *[other] { NUMBER($count, useGrouping: 0) } linhas trouxeram outras traduções de um cartão, e todas valem.
     }
 import-skipped =
     { $count ->
         [one] 1 linha ficou de fora:
-       *[other] { $count } linhas ficaram de fora:
+       *[other] { NUMBER($count, useGrouping: 0) } linhas ficaram de fora:
     }
 import-skipped-file = Todas as linhas que ficaram de fora, com o motivo.
 deck-row = Linha

@@ -54,11 +54,21 @@ async def test_a_second_import_updates_the_deck_and_keeps_progress(any_school, t
     assert (await pupil.finish()).one("lesson_finished")["total"] == 4
 
 
+async def test_a_deck_of_several_chunks_keeps_its_order_and_is_cleared_away_whole(any_school, tmp_path):
+    pairs = {f"word {n}": f"palavra {n}" for n in range(4321)}
+    for _ in range(2):
+        await any_school.admin.upload(deck_file(tmp_path, pairs))
+    assert await any_school.db.value("SELECT count(*) FROM language_cards") == len(pairs)
+    await any_school.admin.press(any_school.admin.buttons[0]["data"].replace("learn_deck", "deck_export"))
+    rows = next((tmp_path / "files").rglob("*animals.csv")).read_text().splitlines()[1:]
+    assert rows == [f'"{front}","{back}",""' for front, back in pairs.items()]
+
+
 async def test_pasted_lines_add_to_a_deck(school):
     ana = school.person()
     assert "paste a list" in (await ana.say("/import")).text
-    assert (await ana.say("Pets\ndog - cão\ncat – gato")).one("deck_imported")["name"] == "Pets"
-    await ana.say("/import pets")
+    assert (await ana.say("Unit 3: Pets\ndog - cão\ncat – gato")).one("deck_imported")["name"] == "Unit 3: Pets"
+    await ana.say("/import unit 3 pets")
     assert (await ana.say("fish - peixe\ndog - cachorro")).one("deck_imported")["cards"] == 3
     await ana.say("/test pets")
     assert (await ana.say("cachorro")).one("exercise_graded")["result"] == "right"

@@ -11,7 +11,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from plugins.language.decks.reading import read_deck
-from plugins.language.decks.tables import LARGEST_FILE, LARGEST_UNPACKED, MOST_ROWS, DeckError, UnclearColumnsError
+from plugins.language.decks.tables import (
+    LARGEST_FILE,
+    LARGEST_UNPACKED,
+    MOST_ROWS,
+    DeckError,
+    UnclearColumnsError,
+    tidy,
+)
+from plugins.language.decks.writing import EXPORT_HEADER, as_csv
 from tests.support import SHARED
 
 DECKS = SHARED / "data/decks"
@@ -73,6 +81,9 @@ def test_a_file_gives_the_same_cards_however_it_was_saved(separator, encoding, t
         ("front,back\nat 7:30,às 7:30\ndeadline,prazo", [("at 7:30", "às 7:30"), ("deadline", "prazo")]),
         ("back,front\ncão,dog", [("dog", "cão")]),
         ("English,inglês\nword,palavra", [("English", "inglês"), ("word", "palavra")]),
+        ("Swahili;Inglês\nmbwa;dog", [("mbwa", "dog")]),
+        ("Source,Target\ndog,cão", [("dog", "cão")]),
+        ('a,"x,y\nz,w"\nb,c', [("a", "x,y\nz,w"), ("b", "c")]),
         ("hot,cold\nfront,back", [("hot", "cold"), ("front", "back")]),
         ("1,dog,cão\n2,cat,gato", [("dog", "cão"), ("cat", "gato")]),
         ("1,one\n2,two", [("1", "one"), ("2", "two")]),
@@ -162,6 +173,15 @@ def test_any_bytes_give_cards_or_a_clear_refusal(data, start):
         assert refusal.args
 
 
+CELLS = st.text("abç1 ,;|\n\"'=-@#:", max_size=12).map(tidy).filter(lambda cell: any(map(str.isalnum, cell)))
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.dictionaries(CELLS, CELLS, min_size=1, max_size=4))
+def test_an_export_imports_to_the_same_cards(cards):
+    assert pairs(EXPORT_HEADER + as_csv((front, back, "") for front, back in cards.items())) == list(cards.items())
+
+
 @pytest.mark.skipif(not DECKS.exists(), reason="the public data in ../shared is absent")
 @pytest.mark.parametrize(
     ("name", "rows", "first"),
@@ -183,5 +203,7 @@ def test_real_decks(name, rows, first):
     reading = read_deck((DECKS / name).read_bytes())
     assert len(reading.cards) + reading.merged + len(reading.skipped) == rows
     assert {row.cause for row in reading.skipped} <= {"repeat", "no-front", "no-back"}
+    exported = as_csv((card.front, "\x1f".join(card.backs), card.note) for card in reading.cards.values())
+    assert read_deck(EXPORT_HEADER + exported).cards == reading.cards
     card = next(iter(reading.cards.values()))
     assert first in (None, (card.front, card.backs[0]))
