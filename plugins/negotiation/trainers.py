@@ -3,7 +3,6 @@
 import asyncio
 import re
 from pathlib import Path
-from statistics import mean
 
 import click
 
@@ -94,7 +93,7 @@ def check(file: Path, games: int) -> None:
     click.echo(read.title.en)
     for name, buyer in BUYERS.items():
         grades = totals(read, buyer, games)
-        click.echo(f"{name:<13} lowest {min(grades):2}  mean {mean(grades):4.1f}  highest {max(grades):2}")
+        click.echo(f"{name:<13} lowest {min(grades):2}  mean {sum(grades) / games:4.1f}  highest {max(grades):2}")
 
 
 @cli.command()

@@ -5,14 +5,24 @@ import re
 from ..supplier import Reply
 from ..terms import Package
 from . import cues
-from .figures import Figure, affirms, figures
+from .figures import Figure, affirms, clauses, figures
 from .proposal import term_of, term_value
 from .words import Cue, fold, in_digits, keywords
 
 PERIOD = re.compile(r"(?i)\d+[ -](?:days?|dias?|weeks?|semanas?|months?|mês|meses|years?|anos?)\b")
+REVEALING = ("proves", "retracts", "admits", "keen", "lukewarm")
+WORDS_KEPT = 0.5
+DENIAL = Cue(r"""
+    not|never|nobody|no one|none|hardly|cannot|(?:ca|wo|do|does|did|is|are|was|were|has|have|could|would)nt
+    (?:is|are|was|have|has|take|with) no|no longer|nao|nunca|ninguem|nenhum\w*
+""")
 # What the voice may not say, unless the reply is one of these, or the policy's own line says it too.
 RESERVED: dict[str, tuple[Cue, tuple[Reply, ...]]] = {
     "an agreement": (cues.ACCEPT, ()),
+    "an order": (
+        Cue(r"thank\w* (?:you )?for (?:your|the) (?:order|purchase)|obrigad\w+ pel[oa] (?:pedido|compra)"),
+        (),
+    ),
     "an end to the talks": (cues.WALK, ()),
     "a concession": (
         Cue(r"""
@@ -66,6 +76,8 @@ def verify(text: str, line: str, reply: Reply, offer: Package, unit_words: tuple
     for name, (cue, replies) in RESERVED.items():
         if reply not in replies and not cue(own) and affirms(said, cue):
             raise Misspoken(name)
+    if reply in REVEALING:
+        _keeps_the_sense(in_digits(fold(text)), own)
     found, previous = figures(said), None
     for figure in found:
         term = previous = term_of(figure, offer, keywords(unit_words), previous)
@@ -77,6 +89,25 @@ def verify(text: str, line: str, reply: Reply, offer: Package, unit_words: tuple
     return [*numerals, *PERIOD.findall(f"{text} {said}"), *re.findall(r"[^\W\d]+", line)]
 
 
+def _stems(folded: str) -> set[str]:
+    return {word[:4] for word in re.findall(r"[a-z]{4,}", folded) if not cues.GRAMMAR(word)}
+
+
+def _keeps_the_sense(said: str, own: str) -> None:
+    """Code cannot judge a paraphrase, so a fact is told mostly in the line's words, denied just where it denies."""
+    stems = _stems(own)
+    if len(stems & _stems(said)) < WORDS_KEPT * len(stems):
+        raise Misspoken("too far from the supplier's line")
+    denies = any(DENIAL(clause) and stems & _stems(clause) for clause in clauses(said))
+    if denies != DENIAL(own):
+        raise Misspoken("a denial added or dropped")
+
+
 def _is_price(figure: Figure, price: float) -> bool:
-    relative = cues.OFF_AFTER(figure.after) or cues.OFF_BEFORE(figure.before) or cues.TOTAL(figure.after)
+    relative = (
+        cues.OFF_AFTER(figure.after)
+        or cues.OFF_BEFORE(figure.before)
+        or cues.TOTAL(figure.after)
+        or figure.after == "for"
+    )
     return figure.unit in ("money", "bare") and price in figure.values and not relative

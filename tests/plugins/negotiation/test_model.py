@@ -1,12 +1,12 @@
 import json
 import re
+from contextlib import nullcontext
 from itertools import cycle
 
 import pytest
 
 from bot.api import Unsupported
-from plugins.negotiation import plugin
-from plugins.negotiation.acts import Offer
+from plugins.negotiation.acts import Offer, RaiseRisk
 from plugins.negotiation.case import draw
 from plugins.negotiation.choices import questions
 from plugins.negotiation.supplier import Round, play, start
@@ -21,25 +21,25 @@ COUNTER = Package(1190, 15, 30, 24, 80)
 
 @pytest.fixture
 async def school(make_school, model):
-    return await make_school(plugins=[plugin], model=model, config={"narrate": ["supplier_replied"]})
+    return await make_school(model=model)
 
 
 async def test_a_lying_model_changes_nothing(make_school, model, tmp_path):
     lies, games = cycle(LIES), []
     model.reply = lambda body: next(lies)
-    for name, options in (("silent", {}), ("lying", {"model": model, "config": {"narrate": ["supplier_replied"]}})):
-        school = await make_school(plugins=[plugin], TUTORBOT_DATA_DIR=tmp_path / name, **options)
+    for name, options in (("silent", {}), ("lying", {"model": model})):
+        school = await make_school(TUTORBOT_DATA_DIR=tmp_path / name, **options)
         games.append(await play_skilfully(school.person()))
     assert len(model.requests) >= 8
     assert [answer["events"] for answer in games[0]] == [answer["events"] for answer in games[1]]
-    assert not any(answer["narration"] for answer in games[1])
+    assert not any(answer["narration"] for answer in games[1] if "supplier_replied" in answer.types)
 
 
 async def test_the_model_is_told_no_figure_that_the_buyer_was_not(school, model):
     answers = await play_skilfully(school.person())
     voiced = [answer for answer in answers if "supplier_replied" in answer.types]
-    assert len(voiced) == len(model.requests) >= 8
-    for answer, request in zip(voiced, model.requests, strict=True):
+    assert len(voiced) >= 8
+    for answer, request in zip(voiced, model.requests[:-1], strict=True):  # The last call voices the rewards.
         told = request["messages"][-1]["content"]
         assert set(re.findall(r"\d+", told)) <= set(re.findall(r"\d+", answer.one("supplier_replied")["says"]))
         assert "Can you prove" not in json.dumps(request)
@@ -64,6 +64,7 @@ async def test_the_voice_may_reword_the_policys_figures(school):
         ("We can do $1,100 per laptop.", "concedes"),
         ("We can do $1,190.50 per laptop.", "concedes"),
         ("We can take $1,190 off.", "concedes"),
+        ("We can do $1,190 for 80 laptops.", "concedes"),
         ("We can do $1,190 with delivery in 15 days.", "concedes"),
         ("We can do $1,190 and a 15-month warranty.", "concedes"),
         ("We can do $1,190, or 24% less.", "concedes"),
@@ -79,6 +80,21 @@ async def test_the_voice_may_reword_the_policys_figures(school):
 async def test_the_voice_may_not_stray(school, text, reply):
     with pytest.raises(Unsupported):
         checked(school, text, reply)
+
+
+@pytest.mark.parametrize(
+    ("text", "passes"),
+    [
+        ("To be frank, some hinges do crack, usually once the standard warranty ends.", True),
+        ("Our hinges do not crack, even after the standard warranty ends.", False),
+        ("Our laptops stay in good working order.", False),
+    ],
+)
+async def test_the_voice_keeps_what_was_admitted(school, text, passes):
+    t, case = school.host.loaded.texts["en"], draw(SCENARIOS["laptops"], 0)
+    event = SupplierReplied.of(Round(RaiseRisk("hinges"), "admits", case.opening), Wording(t, case))
+    with nullcontext() if passes else pytest.raises(Unsupported):
+        school.host.loaded.checker.check(text, [event], t)
 
 
 @pytest.mark.parametrize("lang", ["en", "pt"])

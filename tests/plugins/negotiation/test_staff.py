@@ -16,7 +16,7 @@ SOURCE = (SHIPPED / "1-laptops.yaml").read_text(encoding="utf-8").replace("Lapto
 
 @pytest.fixture
 async def school(make_school, database_url):
-    return await make_school(plugins=[plugin], TUTORBOT_DATABASE_URL=database_url)
+    return await make_school(TUTORBOT_DATABASE_URL=database_url)
 
 
 @pytest.fixture
