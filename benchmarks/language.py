@@ -79,7 +79,8 @@ async def imports(school, name, path):
     usual = quantiles(waits, n=20)[-1]
     print(
         f"{name}: {count} cards in {seconds:.1f} s ({used:.1f} s of CPU);"
-        f" another learner's turn p95 {usual * 1e3:.0f} ms, worst {max(waits) * 1e3:.0f} ms; longest stall {max(stalls) * 1e3:.0f} ms"
+        f" another learner's turn p95 {usual * 1e3:.0f} ms, worst {max(waits) * 1e3:.0f} ms;"
+        f" longest stall {max(stalls) * 1e3:.0f} ms"
     )
 
 

@@ -5,6 +5,6 @@ def __getattr__(name: str) -> object:
     """`plugin` is imported when asked for, so that the process which reads a deck starts without the host."""
     if name != "plugin":
         raise AttributeError(name)
-    from .wiring import plugin
+    from plugins.language.wiring import plugin
 
     return plugin

@@ -1,14 +1,13 @@
 """'My answer was right': the learner's teacher accepts the answer for everyone, or declines it, with one tap."""
 
 from bot.api import Card, Refusal, Reply, Role, Turn
-
-from . import misses
-from .base import plugin
-from .events import clip
-from .memory import review
-from .misses import Miss
-from .progress import Progress
-from .sources import by_id
+from plugins.language import misses
+from plugins.language.base import plugin
+from plugins.language.events import clip
+from plugins.language.memory import review
+from plugins.language.misses import Miss
+from plugins.language.progress import Progress
+from plugins.language.sources import by_id
 
 MOST_OPEN = 10
 MARK = "UPDATE language_misses SET appeal = :appeal WHERE id = :id AND coalesce(appeal, 'open') = 'open'"

@@ -24,14 +24,13 @@ from bot.api import (
     Texts,
     Turn,
 )
-
-from . import misses, shelf, study
-from .base import plugin
-from .decks import store
-from .events import pair
-from .misses import Miss
-from .progress import studied
-from .sources import courses, decks, library
+from plugins.language import misses, shelf, study
+from plugins.language.base import plugin
+from plugins.language.decks import store
+from plugins.language.events import pair
+from plugins.language.misses import Miss
+from plugins.language.progress import studied
+from plugins.language.sources import courses, decks, library
 
 MOST_ASSIGNED = 50
 WEAK_SPOTS = 5

@@ -7,8 +7,7 @@ from itertools import product
 from pathlib import Path
 
 from bot.api import SetupError, Strict, read_yaml, validated
-
-from .items import Item, key_of
+from plugins.language.items import Item, key_of
 
 SHIPPED = Path(__file__).parent / "courses"
 

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from bot.api import Card, Event, Fact, Texts, bold, italic
-
-from .exercises import Kind
-from .grading import Result, Slip
-from .state import Mode
+from plugins.language.exercises import Kind
+from plugins.language.grading import Result, Slip
+from plugins.language.state import Mode
 
 LETTERS = "ABCD"
 _LONGEST_LABEL = 36

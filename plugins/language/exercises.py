@@ -7,8 +7,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from .items import Item
-from .wording import Words, readings, words
+from plugins.language.items import Item
+from plugins.language.wording import Words, readings, words
 
 Kind = Literal["choice", "order", "cloze", "typed"]
 Side = Literal["front", "back"]

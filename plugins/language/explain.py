@@ -4,18 +4,19 @@ import re
 from collections.abc import Sequence
 
 from bot.api import RULE, Card, Event, Fact, Reply, Request, Task, Texts, Turn, Unavailable, Unsupported, ask_consent
-
-from . import misses
-from .base import plugin
-from .events import clip, pair
-from .sources import CourseSource, require
+from plugins.language import misses
+from plugins.language.base import plugin
+from plugins.language.events import clip, pair
+from plugins.language.sources import CourseSource, require
 
 _OVERRULING = (
     r"(?i)\b(your (answer|translation|sentence)( \S+){0,6}? (is|was)|you('re| are| were)|yours (is|was))"
-    r"( also| actually| \w+ly)? (right|correct|fine|acceptable)|you got it right|both( \w+)? are (right|correct)"
+    r"( also| actually| \w+ly)? (right|correct|fine|acceptable)|you (got it right|answered correctly)"
+    r"|both( \w+)? are (right|correct)"
     r"|(mark|count|accept|chang)\w* (it|this|that|your \w+) (as|to) (right|correct)"
     r"|sua (resposta|tradução|frase)( (?!não)\S+){0,6}? (está|estava|é|foi)( também)? (certa|correta)"
-    r"|você (acertou|está cert[oa]|tem razão)|(ambas|as duas)( \w+)? estão (certas|corretas)"
+    r"|você( também)? (acertou|(está|estava|esteve|tá) (cert|corret)[oa]|(tem|tinha) razão|respondeu (cert|corret)\w+)"
+    r"|(ambas|as duas)( \w+)? estão (certas|corretas)"
 )
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
-from .wording import Words, readings, unaccented, words
-from .wordlists import RARE, word_lists
+from plugins.language.wording import Words, readings, unaccented, words
+from plugins.language.wordlists import RARE, word_lists
 
 Result = Literal["right", "close", "wrong"]
 Slip = Literal["accent", "apostrophe", "spacing", "typo"]

@@ -4,16 +4,15 @@ import asyncio
 from random import Random
 
 from bot.api import Button, Card, Event, Practised, Reply, Texts, Turn, rows
-
-from . import appeals, explain, misses, planning, study
-from .base import SUBJECT, plugin
-from .events import LETTERS, Exercise, ExerciseGraded, clip, lettered, pair
-from .exercises import Question, ask, outline
-from .grading import LONGEST_ANSWER, Grade, difference, grade, match
-from .memory import Memory, review
-from .progress import Progress
-from .sources import CourseSource, Source, by_id, require
-from .state import Lesson, Open, Step
+from plugins.language import appeals, explain, misses, planning, study
+from plugins.language.base import SUBJECT, plugin
+from plugins.language.events import LETTERS, Exercise, ExerciseGraded, clip, lettered, pair
+from plugins.language.exercises import Question, ask, outline
+from plugins.language.grading import LONGEST_ANSWER, Grade, difference, grade, match
+from plugins.language.memory import Memory, review
+from plugins.language.progress import Progress
+from plugins.language.sources import CourseSource, Source, by_id, require
+from plugins.language.state import Lesson, Open, Step
 
 MOST_REPEATS = 2
 NEIGHBOURS = 24

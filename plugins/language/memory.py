@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from .grading import Result
+from plugins.language.grading import Result
 
 if TYPE_CHECKING:
     from fsrs import Scheduler

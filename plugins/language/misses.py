@@ -3,10 +3,9 @@
 from pydantic import BaseModel
 
 from bot.api import Context, Host, Refusal, Turn, statement
-
-from .exercises import Kind, Side
-from .grading import Result
-from .memory import Memory
+from plugins.language.exercises import Kind, Side
+from plugins.language.grading import Result
+from plugins.language.memory import Memory
 
 KEPT_DAYS = 90
 KEEP = "INSERT INTO language_misses (id, learner, deck, day, body) VALUES (:id, :learner, :deck, :day, :body)"

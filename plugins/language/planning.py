@@ -4,14 +4,13 @@ from random import Random
 from typing import NamedTuple
 
 from bot.api import Turn
-
-from . import pacing, placement
-from .exercises import form_for
-from .items import Item
-from .memory import Memory
-from .progress import Place, Progress
-from .sources import CourseSource
-from .state import Lesson, Step
+from plugins.language import pacing, placement
+from plugins.language.exercises import form_for
+from plugins.language.items import Item
+from plugins.language.memory import Memory
+from plugins.language.progress import Place, Progress
+from plugins.language.sources import CourseSource
+from plugins.language.state import Lesson, Step
 
 TEST_LENGTH = 20
 

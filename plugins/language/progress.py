@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from bot.api import Context, Turn
-
-from . import pacing
-from .items import Item
-from .memory import Memory
-from .sources import Source, by_id
+from plugins.language import pacing
+from plugins.language.items import Item
+from plugins.language.memory import Memory
+from plugins.language.sources import Source, by_id
 
 ROWS = "FROM language_memory memory WHERE learner = :learner AND deck = :deck"
 COLUMNS = ", ".join(Memory._fields)

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from .wording import unaccented, words
-from .wordlists import word_lists
+from plugins.language.wording import unaccented, words
+from plugins.language.wordlists import word_lists
 
 MOST_A_MESSAGE = 2
 _ENDINGS = ("", "s", "es", "d", "ed", "ing")

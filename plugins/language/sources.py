@@ -11,11 +11,10 @@ from operator import itemgetter
 from typing import Any
 
 from bot.api import Context, Host, Refusal, Role, SetupError, Texts
-
-from .course import SHIPPED, Course, Unit, load_course
-from .decks.tables import PAGE
-from .items import PARTING, Item, key_of, translations
-from .wording import unaccented, words
+from plugins.language.course import SHIPPED, Course, Unit, load_course
+from plugins.language.decks.tables import PAGE
+from plugins.language.items import PARTING, Item, key_of, translations
+from plugins.language.wording import unaccented, words
 
 log = logging.getLogger(__name__)
 DECKS = "SELECT id, learner, author, name, edition, size FROM language_decks WHERE (learner IS NULL OR learner = :key)"

@@ -5,10 +5,9 @@ from typing import Literal
 from pydantic import BaseModel
 
 from bot.api import Turn
-
-from .exercises import Kind, Question, Side
-from .grading import Result
-from .items import key_of
+from plugins.language.exercises import Kind, Question, Side
+from plugins.language.grading import Result
+from plugins.language.items import key_of
 
 Mode = Literal["lesson", "test", "mistakes", "placement"]
 

@@ -1,16 +1,15 @@
 """How a lesson begins and ends: /learn, /test, /mistakes and /placement, and the summary."""
 
 from bot.api import Button, Card, Context, Refusal, Reply, Turn, bold, rows
-
-from . import lesson as running
-from . import pacing, placement, planning, shelf
-from .base import plugin
-from .events import LessonFinished, Placed, clip, pair
-from .memory import Memory
-from .planning import Plan
-from .progress import Place, Progress, studied
-from .sources import CourseSource, Source, by_id, by_name, courses, require
-from .state import Current, Lesson, Mode, fresh_id
+from plugins.language import lesson as running
+from plugins.language import pacing, placement, planning, shelf
+from plugins.language.base import plugin
+from plugins.language.events import LessonFinished, Placed, clip, pair
+from plugins.language.memory import Memory
+from plugins.language.planning import Plan
+from plugins.language.progress import Place, Progress, studied
+from plugins.language.sources import CourseSource, Source, by_id, by_name, courses, require
+from plugins.language.state import Current, Lesson, Mode, fresh_id
 
 MISSES_SHOWN = 5
 

@@ -22,14 +22,13 @@ from bot.api import (
     bold,
     italic,
 )
-
-from . import roleplay, study
-from .base import SUBJECT, plugin
-from .events import clip, pair
-from .items import Item
-from .progress import Progress
-from .sources import CourseSource, require
-from .state import fresh_id
+from plugins.language import roleplay, study
+from plugins.language.base import SUBJECT, plugin
+from plugins.language.events import clip, pair
+from plugins.language.items import Item
+from plugins.language.progress import Progress
+from plugins.language.sources import CourseSource, require
+from plugins.language.state import fresh_id
 
 TARGETS = 4
 LONGEST_LINE = 300

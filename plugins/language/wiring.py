@@ -1,7 +1,7 @@
 """Every module that gives the plugin a tool or a contribution."""
 
-from . import appeals, contributions, explain, lesson, shelf, study, talk
-from .base import plugin
-from .decks import cli, importing
+from plugins.language import appeals, contributions, explain, lesson, shelf, study, talk
+from plugins.language.base import plugin
+from plugins.language.decks import cli, importing
 
 __all__ = ["appeals", "cli", "contributions", "explain", "importing", "lesson", "plugin", "shelf", "study", "talk"]

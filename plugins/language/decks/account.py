@@ -5,10 +5,9 @@ import pickle
 from functools import cache
 
 from bot.api import Texts
-
-from ..events import pair
-from .store import Imported
-from .tables import LONGEST_SIDE, DeckError, Prepared
+from plugins.language.decks.store import Imported
+from plugins.language.decks.tables import LONGEST_SIDE, DeckError, Prepared
+from plugins.language.events import pair
 
 
 def summary(t: Texts, imported: Imported) -> str:

@@ -6,8 +6,8 @@ import sqlite3
 from contextlib import closing
 from zipfile import ZipFile
 
-from .delimited import separator_of, split
-from .tables import LARGEST_UNPACKED, MOST_ROWS, DeckError, Row, Table, check_unpacked, tidy
+from plugins.language.decks.delimited import separator_of, split
+from plugins.language.decks.tables import LARGEST_UNPACKED, MOST_ROWS, DeckError, Row, Table, check_unpacked, tidy
 
 # Newest first: beside a newer collection, an older one is only a stub that asks for an update.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")

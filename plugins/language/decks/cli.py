@@ -9,12 +9,11 @@ from typing import Any, BinaryIO
 import click
 
 from bot.api import CLI, Task, as_operator, plain
-
-from ..base import plugin
-from ..items import PARTING
-from ..sources import Deck, by_name, decks
-from . import account, store
-from .tables import LARGEST_FILE, DeckError, UnclearColumnsError
+from plugins.language.base import plugin
+from plugins.language.decks import account, store
+from plugins.language.decks.tables import LARGEST_FILE, DeckError, UnclearColumnsError
+from plugins.language.items import PARTING
+from plugins.language.sources import Deck, by_name, decks
 
 
 @click.group("deck")

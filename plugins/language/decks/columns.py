@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from babel import Locale
 
-from ..wording import unaccented
-from .tables import Column, Row, Table, UnclearColumnsError
+from plugins.language.decks.tables import Column, Row, Table, UnclearColumnsError
+from plugins.language.wording import unaccented
 
 _ROLES = {
     "other": "id guid no nr n # number numero tag tags level nivel unit unidade lesson licao category categoria topic"

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from .tables import LONGEST_SIDE, DeckError, Row, Table, tidy
+from plugins.language.decks.tables import LONGEST_SIDE, DeckError, Row, Table, tidy
 
 _DASH = " - "
 _COLON = ": "

@@ -6,12 +6,11 @@ from pathlib import PurePath
 from pydantic import BaseModel
 
 from bot.api import Attachment, Card, Event, File, Refusal, Reply, Task, Texts, Turn, rows
-
-from .. import study
-from ..base import plugin
-from ..events import clip
-from . import account, store
-from .tables import Column, DeckError, UnclearColumnsError
+from plugins.language import study
+from plugins.language.base import plugin
+from plugins.language.decks import account, store
+from plugins.language.decks.tables import Column, DeckError, UnclearColumnsError
+from plugins.language.events import clip
 
 SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".apkg", ".colpkg"
 SKIPPED_SHOWN = 8

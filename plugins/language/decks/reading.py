@@ -7,10 +7,10 @@ from io import BytesIO
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
-from . import anki
-from .columns import Columns, columns_of, take_header, width
-from .delimited import read_delimited
-from .tables import (
+from plugins.language.decks import anki
+from plugins.language.decks.columns import Columns, columns_of, take_header, width
+from plugins.language.decks.delimited import read_delimited
+from plugins.language.decks.tables import (
     LARGEST_FILE,
     LONGEST_SIDE,
     MIB,
@@ -21,7 +21,7 @@ from .tables import (
     check_rows,
     check_unpacked,
 )
-from .workbook import read_workbook
+from plugins.language.decks.workbook import read_workbook
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251"]

@@ -11,11 +11,10 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from bot.api import Context, Host, Role, Statement, Task, statement
-
-from ..items import key_of
-from ..sources import Deck, by_id, slug
-from .tables import CHUNK, PAGE, DeckError, Prepared
-from .writing import EXPORT_HEADER, as_csv
+from plugins.language.decks.tables import CHUNK, PAGE, DeckError, Prepared
+from plugins.language.decks.writing import EXPORT_HEADER, as_csv
+from plugins.language.items import key_of
+from plugins.language.sources import Deck, by_id, slug
 
 log = logging.getLogger(__name__)
 READING_SECONDS = 60

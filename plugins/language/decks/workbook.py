@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 from io import BytesIO
 
-from .tables import DeckError, Row, Table, check_rows, tidy
+from plugins.language.decks.tables import DeckError, Row, Table, check_rows, tidy
 
 
 def read_workbook(data: bytes) -> list[Table]:

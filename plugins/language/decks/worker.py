@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from operator import itemgetter
 
-from ..items import PARTING, key_of, translations
-from .reading import MOST_TRANSLATIONS, DeckCard, read_deck
-from .tables import CHUNK, MOST_ROWS, PAGE, DeckError, Prepared, UnclearColumnsError
+from plugins.language.decks.reading import MOST_TRANSLATIONS, DeckCard, read_deck
+from plugins.language.decks.tables import CHUNK, MOST_ROWS, PAGE, DeckError, Prepared, UnclearColumnsError
+from plugins.language.items import PARTING, key_of, translations
 
 MOST_MEMORY = 2 * 2**30
 

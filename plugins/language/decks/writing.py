@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable
 
-from ..items import PARTING
+from plugins.language.items import PARTING
 
 EXPORT_HEADER = "front,back,note\r\n".encode("utf-8-sig")
 _FORMULA = re.compile(r"'*[=+\-@]")

@@ -35,6 +35,7 @@ async def test_explain_gives_the_note_and_then_with_consent_the_models_words(ana
 
     for overruling in (
         "Na verdade, sua resposta também está certa!",
+        "Então você estava certo.",
         "Your answer is also correct.",
         "Você ganhou 50 XP!",
     ):
