@@ -1,7 +1,7 @@
 """A procurement negotiation. Code holds the supplier's position and the grade; a model may only voice them."""
 
-from . import reports, trainers, voice
-from .base import plugin
-from .chat import commands
+from plugins.negotiation import reports, trainers, voice
+from plugins.negotiation.base import plugin
+from plugins.negotiation.chat import commands
 
 __all__ = ["commands", "plugin", "reports", "trainers", "voice"]

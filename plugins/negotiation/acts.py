@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .terms import Field, Term
+from plugins.negotiation.terms import Field, Term
 
 Subject = Field | Literal["priorities"]
 

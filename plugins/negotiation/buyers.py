@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
 
-from .acts import Accept, Act, Ask, AskProof, Offer, Plan, RaiseRisk, Walk
-from .case import Case, draw
-from .choices import plan_choices, price_choices, questions
-from .rubric import grade
-from .scenario import Scenario
-from .supplier import Game, IllegalAct, play, start
-from .terms import TERMS, Term
+from plugins.negotiation.acts import Accept, Act, Ask, AskProof, Offer, Plan, RaiseRisk, Walk
+from plugins.negotiation.case import Case, draw
+from plugins.negotiation.choices import plan_choices, price_choices, questions
+from plugins.negotiation.rubric import grade
+from plugins.negotiation.scenario import Scenario
+from plugins.negotiation.supplier import Game, IllegalAct, play, start
+from plugins.negotiation.terms import TERMS, Term
 
 Buyer = Callable[[Case, Random], tuple[Game, Plan]]
 

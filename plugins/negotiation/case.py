@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from .scenario import RISKS_IN_PLAY, Scenario, Text
-from .terms import TERMS, Package, Term
+from plugins.negotiation.scenario import RISKS_IN_PLAY, Scenario, Text
+from plugins.negotiation.terms import TERMS, Package, Term
 
 # The part of a saving that the supplier passes on when the term is not its priority.
 LUKEWARM = 0.25

@@ -6,9 +6,8 @@ from functools import cache
 from hashlib import sha256
 
 from bot.api import Context
-
-from .library import shipped
-from .scenario import Scenario
+from plugins.negotiation.library import shipped
+from plugins.negotiation.scenario import Scenario
 
 SCHOOL = ""
 ADDED = "SELECT learner, name, digest FROM negotiation_scenarios WHERE learner IN :owners ORDER BY added, name"

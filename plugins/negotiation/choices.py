@@ -1,9 +1,9 @@
 """The values that buttons offer. They come from what the buyer can see, so they hint at nothing hidden."""
 
-from .acts import Ask, AskProof, Question, RaiseRisk, Subject
-from .case import Case
-from .supplier import Game
-from .terms import FIELDS
+from plugins.negotiation.acts import Ask, AskProof, Question, RaiseRisk, Subject
+from plugins.negotiation.case import Case
+from plugins.negotiation.supplier import Game
+from plugins.negotiation.terms import FIELDS
 
 SUBJECTS: tuple[Subject, ...] = ("priorities", *FIELDS)
 

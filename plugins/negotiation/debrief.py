@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from pydantic import BaseModel, ConfigDict
 
 from bot.api import Card, Event, Fact, Texts, bold, draw, italic
-
-from .acts import Offer, Plan
-from .rubric import MODULE_POINTS, TARGET_BAND, TOTAL, WALK_AWAY_BAND, Grade, Mark, Module
-from .supplier import Game
-from .wording import Wording
+from plugins.negotiation.acts import Offer, Plan
+from plugins.negotiation.rubric import MODULE_POINTS, TARGET_BAND, TOTAL, WALK_AWAY_BAND, Grade, Mark, Module
+from plugins.negotiation.supplier import Game
+from plugins.negotiation.wording import Wording
 
 
 class Evidence(BaseModel):

@@ -8,11 +8,12 @@ import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from .scenario import Scenario
+from plugins.negotiation.scenario import Scenario
 
 SHIPPED = Path(__file__).parent / "scenarios"
 MAX_BYTES = 64_000
 MAX_DEPTH = 12
+SYNTAX_HINT = ". Look on or above it for a tab, a no-break space, a ``` line, or a text with a colon and no quotes"
 
 
 class ScenarioError(ValueError):
@@ -40,7 +41,8 @@ def parse(data: bytes, name: str) -> Scenario:
         return Scenario.model_validate(yaml.load(data, _Loader))
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise ScenarioError(f"{name}: {line}{error.problem}") from None
+        hint = SYNTAX_HINT if isinstance(error, yaml.scanner.ScannerError) else ""
+        raise ScenarioError(f"{name}: {line}{error.problem}{hint}") from None
     except yaml.YAMLError:
         raise ScenarioError(f"{name}: save the file as UTF-8 text") from None
     except ValidationError as error:

@@ -4,13 +4,12 @@ from collections.abc import AsyncIterator, Sequence
 from datetime import date
 
 from bot.api import ASSIGNABLE, PUSH, RECORDS, REPORT, Assignable, Card, Context, Record, Reply, Turn
-
-from . import catalogue
-from .base import plugin
-from .chat.commands import negotiate
-from .chat.sitting import Sitting
-from .chat.table import neg_brief
-from .rubric import MODULE_POINTS, MODULES, TOTAL
+from plugins.negotiation import catalogue
+from plugins.negotiation.base import plugin
+from plugins.negotiation.chat.commands import negotiate
+from plugins.negotiation.chat.sitting import Sitting
+from plugins.negotiation.chat.table import neg_brief
+from plugins.negotiation.rubric import MODULE_POINTS, MODULES, TOTAL
 
 RECENT_GAMES = 5
 SUMMARY = "SELECT COUNT(*) AS games, MAX(total) AS best FROM negotiation_results WHERE learner = :key"

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from .acts import AskProof, Offer, Plan, RaiseRisk
-from .supplier import Game, Round, best_deal
-from .terms import Package
+from plugins.negotiation.acts import AskProof, Offer, Plan, RaiseRisk
+from plugins.negotiation.supplier import Game, Round, best_deal
+from plugins.negotiation.terms import Package
 
 Module = Literal["preparation", "facts", "risks", "bargaining"]
 MODULES: tuple[Module, ...] = get_args(Module)

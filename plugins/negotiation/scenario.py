@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
-from .terms import FIELDS, GIVING, TERMS, Package, Term
+from plugins.negotiation.terms import FIELDS, GIVING, TERMS, Package, Term
 
 RISKS_IN_PLAY = 2
 

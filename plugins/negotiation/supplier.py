@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Literal
 
-from .acts import Accept, Act, Ask, AskProof, Offer, Question, RaiseRisk, Walk
-from .case import Case
-from .terms import TERMS, Package
+from plugins.negotiation.acts import Accept, Act, Ask, AskProof, Offer, Question, RaiseRisk, Walk
+from plugins.negotiation.case import Case
+from plugins.negotiation.terms import TERMS, Package
 
 FOR_FINDINGS = 0.5
 FOR_PRIORITY = 0.5

@@ -7,12 +7,11 @@ from pathlib import Path
 import click
 
 from bot.api import CLI, Card, Context, File, Refusal, Reply, Role, Task, Turn, as_operator, rows, statement
-
-from . import catalogue
-from .base import plugin
-from .buyers import BUYERS, skilled, totals
-from .chat.commands import negotiate
-from .library import MAX_BYTES, SHIPPED, ScenarioError, parse
+from plugins.negotiation import catalogue
+from plugins.negotiation.base import plugin
+from plugins.negotiation.buyers import BUYERS, skilled, totals
+from plugins.negotiation.chat.commands import negotiate
+from plugins.negotiation.library import MAX_BYTES, SHIPPED, ScenarioError, parse
 
 MOST_SCENARIOS = 20
 TRIAL_GAMES = 20

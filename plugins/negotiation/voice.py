@@ -6,11 +6,10 @@ from typing import Self
 from pydantic import Field
 
 from bot.api import RULE, Card, Event, Fact, Texts, Unsupported
-
-from .base import plugin
-from .supplier import Reply, Round
-from .terms import Package
-from .wording import Wording
+from plugins.negotiation.base import plugin
+from plugins.negotiation.supplier import Reply, Round
+from plugins.negotiation.terms import Package
+from plugins.negotiation.wording import Wording
 
 
 class SupplierReplied(Event):
@@ -50,7 +49,7 @@ def supplier_rule(text: str, events: Sequence[Event], t: Texts) -> Sequence[str]
     event = next((event for event in events if isinstance(event, SupplierReplied)), None)
     if not event:
         return ()
-    from .reading.speech import Misspoken, verify
+    from plugins.negotiation.reading.speech import Misspoken, verify
 
     try:
         return verify(text, event.says, event.reply, event.offer, event.unit_words)

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from bot.api import Texts
-
-from .acts import Act, Ask, AskProof, Offer, Question, RaiseRisk
-from .case import Case
-from .scenario import Text
-from .supplier import Round
-from .terms import TERMS, Package, Term
+from plugins.negotiation.acts import Act, Ask, AskProof, Offer, Question, RaiseRisk
+from plugins.negotiation.case import Case
+from plugins.negotiation.scenario import Text
+from plugins.negotiation.supplier import Round
+from plugins.negotiation.terms import TERMS, Package, Term
 
 ICONS: dict[Term, str] = {"payment": "💳", "delivery": "🚚", "warranty": "🛡", "volume": "📦"}
 

@@ -3,14 +3,13 @@
 from zlib import crc32
 
 from bot.api import Card, Reply, Turn, rows
-
-from .. import catalogue
-from ..acts import Walk
-from ..base import plugin
-from ..rubric import TOTAL
-from . import table
-from .ending import review
-from .sitting import Move, Sitting, resume, seated
+from plugins.negotiation import catalogue
+from plugins.negotiation.acts import Walk
+from plugins.negotiation.base import plugin
+from plugins.negotiation.chat import table
+from plugins.negotiation.chat.ending import review
+from plugins.negotiation.chat.sitting import Move, Sitting, resume, seated
+from plugins.negotiation.rubric import TOTAL
 
 ABOUT = "List the negotiation games, or start one by number. Celebrate each event returned; invent nothing."
 BEST = "SELECT scenario, MAX(total) AS best FROM negotiation_results WHERE learner = :key GROUP BY scenario"
@@ -44,7 +43,7 @@ async def _menu(turn: Turn, entries: list[catalogue.Entry], last: Sitting | None
     for number, one in enumerate(entries, 1):
         title = f"{number}. {one.scenario.title[t.lang]}"
         lines.append(t("neg-menu-best", title=title, best=best[one.name], most=TOTAL) if one.name in best else title)
-        buttons.append(negotiate.button(title, one.name))
+        buttons.append(negotiate.button(title, str(number)))
     if last and not last.over:
         buttons.insert(0, table.neg_brief.button(t("neg-do-resume"), last.number))
     return Card("\n".join(lines), rows(buttons, 1))

@@ -3,11 +3,10 @@
 import asyncio
 
 from bot.api import Card, Practised, Reply, Turn, plain
-
-from .. import debrief
-from ..rubric import TOTAL, Grade, grade
-from ..supplier import Game
-from .sitting import Move, Seat
+from plugins.negotiation import debrief
+from plugins.negotiation.chat.sitting import Move, Seat
+from plugins.negotiation.rubric import TOTAL, Grade, grade
+from plugins.negotiation.supplier import Game
 
 MASTERY = 36
 RECORD = """

@@ -1,12 +1,11 @@
 """The texts of the game's cards. They show only what the buyer has been told or has found out."""
 
 from bot.api import bold
-
-from ..acts import Accept, Act, Ask, AskProof, Offer, RaiseRisk
-from ..supplier import IllegalAct
-from ..terms import TERMS, Package
-from ..wording import ICONS
-from .sitting import Seat
+from plugins.negotiation.acts import Accept, Act, Ask, AskProof, Offer, RaiseRisk
+from plugins.negotiation.chat.sitting import Seat
+from plugins.negotiation.supplier import IllegalAct
+from plugins.negotiation.terms import TERMS, Package
+from plugins.negotiation.wording import ICONS
 
 LETTERS = "ABCD"
 

@@ -3,13 +3,12 @@
 import re
 
 from bot.api import Button, Card, Reply, Request, Task, Turn, Unavailable, ask_consent
-
-from ..acts import Accept, Act, Offer, Walk
-from ..base import plugin
-from ..case import Case
-from ..choices import questions
-from . import table
-from .sitting import Move, Seat, Sitting, negotiation_text, quote, resume, seated
+from plugins.negotiation.acts import Accept, Act, Offer, Walk
+from plugins.negotiation.base import plugin
+from plugins.negotiation.case import Case
+from plugins.negotiation.chat import table
+from plugins.negotiation.chat.sitting import Move, Seat, Sitting, negotiation_text, quote, resume, seated
+from plugins.negotiation.choices import questions
 
 
 def offer_second_reading(turn: Turn, seat: Seat, text: str) -> list[list[Button]]:

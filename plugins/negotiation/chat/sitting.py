@@ -6,13 +6,12 @@ from functools import reduce
 from pydantic import BaseModel, ConfigDict
 
 from bot.api import Context, Refusal, Reply, Turn
-
-from .. import catalogue
-from ..acts import Act, Plan
-from ..base import plugin
-from ..case import draw
-from ..supplier import Game, play, start
-from ..wording import Wording
+from plugins.negotiation import catalogue
+from plugins.negotiation.acts import Act, Plan
+from plugins.negotiation.base import plugin
+from plugins.negotiation.case import draw
+from plugins.negotiation.supplier import Game, play, start
+from plugins.negotiation.wording import Wording
 
 QUOTE_CHARACTERS = 120
 
@@ -85,7 +84,7 @@ def quote(text: str) -> str:
 
 @plugin.tool()
 async def negotiation_text(turn: Turn, text: str) -> Reply | None:
-    from .typed import hear  # The reader is loaded with the first message that needs it.
+    from plugins.negotiation.chat.typed import hear  # The reader is loaded with the first message that needs it.
 
     sitting = turn.state(Sitting)
     return await hear(turn, await seated(turn, sitting), text) if sitting and not sitting.over else None

@@ -7,17 +7,16 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.api import Button, Card, Refusal, Reply, Turn, rows
-
-from ..acts import Accept, Act, Offer, Plan, Question, Walk
-from ..base import plugin
-from ..choices import plan_choices, price_choices, questions
-from ..supplier import IllegalAct, check, play
-from ..terms import TERMS, Term
-from ..voice import SupplierReplied
-from ..wording import ICONS
-from . import screens
-from .ending import conclude
-from .sitting import Move, Seat, Sitting, resume
+from plugins.negotiation.acts import Accept, Act, Offer, Plan, Question, Walk
+from plugins.negotiation.base import plugin
+from plugins.negotiation.chat import screens
+from plugins.negotiation.chat.ending import conclude
+from plugins.negotiation.chat.sitting import Move, Seat, Sitting, resume
+from plugins.negotiation.choices import plan_choices, price_choices, questions
+from plugins.negotiation.supplier import IllegalAct, check, play
+from plugins.negotiation.terms import TERMS, Term
+from plugins.negotiation.voice import SupplierReplied
+from plugins.negotiation.wording import ICONS
 
 Menu = Literal["ask", "proof", "risk"]
 MENUS: tuple[Menu, ...] = ("ask", "proof", "risk")
@@ -202,7 +201,7 @@ async def neg_confirm(turn: Turn, number: int, revision: int) -> Reply:
 @plugin.tool()
 async def negotiation_answer(turn: Turn, number: int, revision: int, text: str) -> Reply | None:
     """A typed yes or no, right after a draft."""
-    from ..reading.reader import read_answer
+    from plugins.negotiation.reading.reader import read_answer
 
     if (agreed := read_answer(text)) is None:
         return None

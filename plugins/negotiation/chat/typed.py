@@ -3,12 +3,11 @@
 import asyncio
 
 from bot.api import Card, Reply, Turn
-
-from ..acts import AskProof, Offer, Plan, Question
-from ..reading.reader import MAX_CHARACTERS, Reading, read, read_choice, read_plan
-from . import table
-from .second_reading import offer_second_reading
-from .sitting import Move, Seat, quote
+from plugins.negotiation.acts import AskProof, Offer, Plan, Question
+from plugins.negotiation.chat import table
+from plugins.negotiation.chat.second_reading import offer_second_reading
+from plugins.negotiation.chat.sitting import Move, Seat, quote
+from plugins.negotiation.reading.reader import MAX_CHARACTERS, Reading, read, read_choice, read_plan
 
 
 async def hear(turn: Turn, seat: Seat, text: str) -> Reply:

@@ -1,7 +1,7 @@
 """The reader's vocabulary, over folded text: English, then Portuguese."""
 
-from ..acts import Subject
-from .words import Cue
+from plugins.negotiation.acts import Subject
+from plugins.negotiation.reading.words import Cue
 
 SUBJECTS: dict[Subject, Cue] = {
     "priorities": Cue(r"""
@@ -26,22 +26,28 @@ SUBJECTS: dict[Subject, Cue] = {
         acert(?:o|ar)|transfiro|deposit(?:o|amos) em
     """),
     "delivery": Cue(r"""
+        here (?:in|within|by)|to (?:make|produce|build) them
         how (?:soon|quickly|fast)|turn (?:\w+ )?around
         (?:need|want|have|get) (?:them|these|it|the \w+) (?:here |on site )?(?:in|within|by)
-        when (?:\w+ ){1,3}(?:get|have|receive|expect)|be (?:here|ready)
+        when (?:\w+ ){1,3}(?:get|have|receive|expect) (?:them|these|it|the)|be (?:here|ready)
         deliver\w*|lead ?times?|ship|ships|shipping|shipment|shipped|arriv\w*(?! at)|turnaround|wait|eta|dispatch\w*
         get (?:them|these|it) (?:here|to us)|entreg\w*
-        cheg(?:a|am|ar|arem|ariam|ada|uem)(?! (?:n[oe]\w*|a|ao) (?:preco|valor))|receb(?:er|o|emos)
+        cheg(?:a|am|ar|arem|ariam|ada|uem)(?! (?:n[oe]\w*|a|ao) (?:preco|valor))
+        receb(?:er|o|emos)(?! (?:rapido|antes|mais cedo|o dinheiro))
         envi(?:o|am)
         esper(?:ar|o|amos)|despach\w*
         fica\w* pront[oa]s?|demora\w*|precis\w+ del[ea]s em|aqui em|frete
+        del[ea]s (?:\w+ ){1,2}em|produzir
     """),
     "warranty": Cue(r"""
+        stand behind
         (?:we|i|they|it) covered|(?:the|of|months?|years?) cover|whats covered|(?:months?|years?) guarantee|after sales
         warr?[ae]nt\w*|guarantee (?:period|cover\w*|on|last)|(?:the|of|your) guarantee|coverage|garantias?|cobertura
         cobert[oa]s?|assistencia
+        cobrem|der defeito
     """),
     "volume": Cue(r"""
+        number of (?:units|pieces)|supply more
         minimum (?:run|purchase|batch|number)|(?:smallest|largest|biggest) (?:order|batch|run)|size of (?:the|our) order
         volumes?|quantit\w*|qty|moq|bulk|minimum order|order size|(?:bigger|larger|smaller) (?:orders?|batch)
         how many(?! (?:days|weeks|months|years))
@@ -50,6 +56,7 @@ SUBJECTS: dict[Subject, Cue] = {
         lote (?:minimo|maior|menor)|quantas unidades|mais unidades|(?:compr|lev|ped)\w+ (?:mais|menos)
         tiragem|tamanho do (?:pedido|lote)|minimo de (?:unidades|pecas|compra)
         quant[oa]s \w+ (?:eu )?(?:preciso|tenho|no minimo)|aumentar o pedido
+        numero de (?:unidades|pecas)
     """),
     "price": Cue(r"""
         charg(?:e|ing)|wiggle room|negotiable|best you can do|best offer|how low|that (?:number|figure)
@@ -75,8 +82,10 @@ QUESTION = Cue(r"""
     let me know|talk about|details|qual|quais|quanto|quantos|quantas|quando|quem|onde|cade|por que|pq|o que|oq|sera
     me (?:fal[ae]|diz|diga|cont[ae]|explica|explique)|saber|entender|como (?:e|funciona|fica)
     qnd|qdo|qto|qnt|ne|como fica|como que|e se
+    negociavel|flexivel
 """)
 PROOF = Cue(r"""
+    name (?:a|some|any)|references?|letter|official|trick|on paper
     seeing|certification|tests?|tested|results|your word|hard to|fishy|suspicious|made up|pressure|tactic
     name (?:one|them|a few)|not (?:so )?sure|come on|yeah right|checked
     prove|proof|proven|evidence|verif\w*|back (?:\w+ )?up|backs? that|substantiat\w*|document\w*|certificate|reports?
@@ -91,6 +100,7 @@ PROOF = Cue(r"""
     afirm\w*|convenc\w*|nao cola
     testes?|certificacao|documentos?|cara de|pressao|desconfi\w*|estranho|lorota|balela|mentira|cao|garante|apresent\w*
     conferir|checar
+    carta|sua palavra|oficial|truque|referencias?|no papel
 """)
 WORRY = Cue(r"""
     how do i know|keeps me up|what about|trouble|danger\w*|likely|known (?:to|for)|prone|hate to|last thing
@@ -112,6 +122,7 @@ DISMISSED = Cue(r"""
     obrigad[oa] pel[oa]
 """)
 ACCEPT = Cue(r"""
+    (?:thats|that is|terms are|offer is) acceptable|order (?:is )?confirmed|confirm the order
     you win|sign me up|book it|consider it (?:done|ordered)|place the order|youre on|good to go|(?:we|i) can live with
     accept|accepted|agreed|agree(?= ?[,.!]|$| to)|(?:its|thats|have|got|got yourself|call it) a deal
     (?:^|(?<=[,.!] )|(?<=ok )|(?<=okay )|(?<=fine )|(?<=done ))(?:deal|done|sold)(?= ?[,.!]|$| then)
@@ -120,12 +131,17 @@ ACCEPT = Cue(r"""
     send (?:\w+ ){1,3}(?:contract|paperwork|papers)|where do i sign|ready to sign|(?:im|were) in(?= ?[,.!]|$)
     (?:draw|write) (?:it )?up|happy with|shake on
     aceito|aceitamos|aceita(?= ?[,.!]|$)|fechado|fechou|fechamos|combinado|de acordo(?! com [oa] (?!propost|ofert))|topo
-    topamos|concordo|(?:vamos|bora|pode|podemos|vou) (?:fechar|assinar|faturar|emitir)
+    topamos|concordo|(?:vamos|bora|pode|podemos|vou) (?:fechar|assinar|faturar|emitir)(?! com (?:[oa] )?(?:conc|outr))
     (?:mand|envi|prepar)\w+ (?:o|a) (?:contrato|papelada)|onde (?:eu )?assino|negocio feito
-    ta fechado|pode mandar(?= ?[,.!]|$)|vou (?:ficar com|levar|aceitar)|fico com (?:essa|a sua|sua)|aprovad[oa]
+    ta fechado|pode mandar(?= ?[,.!]|$)|vou (?:levar|aceitar)|fico com (?:essa|a sua|sua)|aprovad[oa]
     manda ver|bato o martelo|martelo batido
+    confirm(?:o|amos) (?:a compra|o pedido)|(?:compra|pedido) confirmad[oa]
 """)
 WALK = Cue(r"""
+    pull\w* the plug|(?:well|we will|have to|must) (?:pass|decline)(?= on this| ?[,.!]|$)|not interested any ?more
+    cancel (?:it|everything|the whole)|(?:chosen|chose|picked|selected) (?:another|a different|someone else)
+    (?:not|wont) be continuing|(?:stick|stay)\w* with (?:my|our) (?:current|existing|old)
+    (?:im|were) done(?= ?[,.!]|$| talking| negotiating)|this is over
     not to (?:proceed|go ahead|buy|continue)|cancel(?:l?ing)? (?:the|this|our) (?:order|purchase|deal|negotiation)
     no longer interested|(?:talks|negotiations?) (?:is|are) over|part ways|count (?:me|us) out|call it a day
     forget (?:it|the deal)(?= ?[,.!]|$)
@@ -146,10 +162,14 @@ WALK = Cue(r"""
     cancel\w+ (?:a|essa|esta|o|esse) (?:compra|negoci\w+|pedido)
     nao (?:quero|vou|vamos) mais (?:comprar|negociar|fechar|continuar)
     nao (?:vamos|vou|iremos) (?:seguir|prosseguir|continuar)|fica pra proxima|declin\w+
+    (?:optamos|optei|decidi\w*) (?:por )?(?:nao|outr[oa])|(?:pra|para) mim (?:acabou|deu|chega)|para por aqui|sem compra
+    fic\w+ com (?:o )?(?:meu|nosso) fornecedor|nao tenho mais interesse|perdi o interesse
 """)
 CONDITION = Cue(r"""
+    one more|keep (?:\w+ ){1,3}and|about to|close to|tempted|thinking|considering|dont make
     if|unless|otherwise|or|provided|as long as|might|may|maybe|could|would|before|until|once|make me|se|senao|ou|caso
     desde que|talvez|posso|antes|quando
+    mais uma|continu\w+ assim|desse jeito|quase|pensando
 """)
 NEGATION = Cue(r"""
     not|no(?= ?\|| way| chance| need)|never|cant|cannot|wont|dont|couldnt|wouldnt|doesnt|isnt|nao|n|nunca|nem|jamais
@@ -176,6 +196,7 @@ GRAMMAR = Cue(r"""
 
 # Around a figure.
 QUOTED_BEFORE = Cue(r"""
+    (?:currently|now|today|already|normally|usually) pay(?:ing)?$|(?:im|were|am|are) paying$
     (?:instead of|rather than|down from|from|not|than|asking(?: price)?(?: is| of| for)?|listed(?: it)?(?: at| for)?
         list price(?: is| of)?|worth|retails? (?:for|at)|paid|bought (?:\w+ )?for|your(?: (?:price|offer|quote))?(?: of
          is)?)$
@@ -187,8 +208,10 @@ QUOTED_BEFORE = Cue(r"""
     (?:em vez d[eo]s?|ao inves d[eo]s?|no lugar d[eo]s?|seus?|esses?|pedindo|pedem|cobrando|nao)$
     nao (?:\w+ ){0,3}(?:pag\w+|aceit\w+|fech\w+)$
     (?:concorren\w+|outr[oa] (?:fornecedor|empresa|loja|revenda)|cot(?:ou|aram|acao)|orcamento de outr\w+)(?: \w+){0,5}$
+    (?:hoje|atualmente|ja)(?: \w+)? pag(?:o|amos)$|paguei$|pagamos hoje$
 """)
 QUOTED_AFTER = Cue(r"""
+    ^(?:\w+ )?(?:today|currently|right now|last (?:year|time))(?= with| at| from)
     ^(?:(?:a|an|per|each|por|cada|o) ?\w* )?(?:is|seems|sounds|feels|was|e|eh|ta|esta|fica|ficou
         parece)? ?(?:(?:a (?:bit|little|tad)|way|just|still|really|pretty|much|far|bem|meio|um pouco|muito) )*(?:too
         to (?:high|low|much)|steep|high|low|expensive|over|above|out of|more than|crazy|ridiculous|a lot|not|caro|alto
@@ -196,13 +219,16 @@ QUOTED_AFTER = Cue(r"""
     ^(?:is|e) muito|^(?:isnt|wont|doesnt)|^(?:from|with|at) (?:another|a rival|a competitor|your comp\w+)|^elsewhere
     ^(?:no|do|com o) concorrente
     ^(?:\w+ ){0,2}(?:e|eh) (?:muito )?pouco|^(?:\w+ ){0,2}is(?:nt| not) enough
+    ^(?:no|ao|pro|com o) (?:meu|nosso) fornecedor
 """)
 TAKING_UP = Cue(r"(?:accept|take|do|aceito|aceitamos) (?:your|seus?|esses?)(?: \w+){0,2}$")
 PROPOSING = Cue(r"""
+    (?:has|have|needs?) to be|please
     offer\w*|propos\w*|counter\w*|how about|what about
     (?:can|could|will|would|ill|id|well|lets)(?: \w+){0,3} (?:do|go|pay|take|give|accept|consider|meet|say|come)
     make it|match|settle|down to|up to|want|need|deal|ofere\w*|proponho|que tal|fa[cz]\w*|fech\w*|pago|pagamos|consig\w*
     conseg\w*|quero|queremos|preciso|chego|topo|topa
+    (?:tem|teria|precisa) (?:que |q |de )?ser
 """)
 OFF_AFTER = Cue(r"""
     ^(?:(?:a|per|each|por) \w+ )?(?:off|discount|less|lower|cheaper|reduction|cut|below|under|de desc\w*|desc\w*
@@ -234,7 +260,11 @@ SAME_PRICE = Cue(r"""
 """)
 WALK_AWAY_POINT = Cue(r"walk ?away|walk|limit|max\w*|ceiling|at most|reserv\w*|limite|teto|saida|desist\w*")
 TARGET = Cue(r"target|aim\w*|goal|meta|alvo|objetivo")
-DEMANDS_PROOF = Cue(r"prove|proof|evidence|what if|risks?|worr\w*|prov(?:a|as|ar|e)|comprov\w*|riscos?|preocup\w*")
+DEMANDS_PROOF = Cue(r"""
+    ^if|in case|trick|official|bluff\w*|says so|show me|who (?:pays|covers|honou?rs|is liable)
+    prove|proof|evidence|what if|risks?|worr\w*|prov(?:a|as|ar|e)|comprov\w*|riscos?|preocup\w*
+    ^e se|^caso|quem (?:paga|cobre|arca|honra)|me mostra|duvido|blefe
+""")
 YES = Cue(r"yes|yep|yeah|y|ok|okay|sure|confirm|send|send it|sim|s|isso|confirmo|confirmar|enviar|envia|manda")
 NO = Cue(r"no|nope|n|cancel|back|nao|cancela|cancelar|voltar")
 MORE_BEFORE = Cue(r"(?:another|extra|additional|add|(?:extend|increase|raise)(?: \w+){0,3} by|mais|acrescent\w+)$")
@@ -243,3 +273,5 @@ LESS_AFTER = Cue(r"^(?:\w+ )?(?:fewer|less|sooner|earlier|faster|shorter|a menos
 DOUBLING = Cue(r"doubl\w+ (?:the|my|our) (?:order|volume|quantity)|dobr\w+ (?:o|a) (?:pedido|volume|quantidade)")
 AT_A_PRICE = Cue(r"^(?:at|for|@|if|a|por|se|del[ea]s|of them)")
 ELAPSED = Cue(r"(?:after|in|within|last|past|first|for|depois de|apos|em|com|ha|ultim[oa]s|primeir[oa]s)$")
+EITHER = Cue(r"or|ou")
+TO_THE_ORDER = Cue(r"^(?:to|on|in|no|ao) (?:the |our )?(?:order|pedido)")

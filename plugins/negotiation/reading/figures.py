@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from . import cues
-from .words import Cue
+from plugins.negotiation.reading import cues
+from plugins.negotiation.reading.words import Cue
 
 Unit = Literal["money", "percent", "days", "weeks", "months", "years", "count", "other", "bare"]
 
@@ -14,7 +14,7 @@ _FIGURE = re.compile(
     rf"""(?:(?P<sign>(?:r|us)?\$|[€£]|\b(?:usd|brl|rs))\ ?|(?<![\w/:.])|(?<=[a-z]\.)|(?<=\.\.)|(?<=net))
     (?P<number>{_NUMBER})
     (?:\ ?(?P<times>k|mil|thousand|grand|hundred)\b(?:\ e\ (?P<rest>\d{{3}})\b)?)?
-    (?:\ (?:reais|dollars?)\ (?:e|and)\ (?P<cents>\d\d)\b(?:\ centavos|\ cents)?)?
+    (?:\ (?:reais\ e|dollars?(?:\ and)?)\ (?P<cents>\d\d)\b(?!\ (?:d[ai]|m[eo]|un))(?:\ centavos|\ cents)?)?
     (?:\ ?(?:
         (?P<money>(?:r?\$(?!\ ?\d))|(?:dollars?|bucks|usd|brl|reais|real|contos?|pilas?|paus)\b)
       | (?P<small>(?:cents?|centavos?|c)\b)

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from ..terms import Package, Term
-from . import cues
-from .figures import Figure, affirms, figures
-from .words import Cue
+from plugins.negotiation.reading import cues
+from plugins.negotiation.reading.figures import Figure, affirms, figures
+from plugins.negotiation.reading.words import Cue
+from plugins.negotiation.terms import TERMS, Package, Term
 
 # A price for one unit lies within these multiples of the price on the table.
 PLAUSIBLE = (0.3, 2)
@@ -18,46 +18,59 @@ _PAID_OUT = Cue(r"(?:pay|pag\w+)$")
 _RANGE_START = Cue(r"(?:from|de)$")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Proposal:
     """`doubtful` says that some figure could be read in more than one way."""
 
-    price: float | None = None
-    terms: dict[Term, int] = field(default_factory=dict)
-    doubtful: bool = False
+    price: float | None
+    terms: dict[Term, int]
+    doubtful: bool
 
 
 def read_proposal(folded: str, table: Package, unit: Cue) -> Proposal:
-    proposal = Proposal()
-    values: dict[Term, list[int]] = {}
-    amounts = []
-    taken = spoken_of = None
-    for figure in figures(folded):
-        term = term_of(figure, table, unit, taken)
-        if not term and figure.unit in DAYS and cues.PROPOSING(figure.before):
-            term = spoken_of  # "A year of warranty is too little, I want two years."
-        if term and (_quoted(figure) or term_value(figure, term, table) == table[term]):
-            spoken_of = term
-        if term and not _quoted(figure):
-            values.setdefault(taken := term, []).append(term_value(figure, term, table))
-        elif not term and figure.unit in DAYS:
-            proposal.doubtful |= not _quoted(figure) and figure.value not in (table.payment, table.delivery)
-        elif not term:
-            amounts.append(figure)
+    values, rest = _sort(figures(folded), table, unit)
     if "payment" not in values and affirms(folded, cues.CASH):
-        values["payment"] = [0]
+        values["payment"] = {0}
     if "volume" not in values and affirms(folded, cues.DOUBLING):
-        values["volume"] = [2 * table.volume]
-    for term, named in values.items():
-        changed = set(named) - {table[term]}
-        proposal.terms[term] = min(changed, default=table[term])
-        proposal.doubtful |= len(changed) > 1
-    prices = read_prices(amounts, table.price, max(1, proposal.terms.get("volume", table.volume)))
-    proposal.price = prices[0] if len(prices) == 1 else None
-    proposal.doubtful |= len(prices) > 1
-    if not prices and proposal.terms and cues.SAME_PRICE(folded):
-        proposal.price = table.price
-    return proposal
+        values["volume"] = {2 * table.volume}
+    changes = {term: named - {table[term]} for term, named in values.items()}
+    terms = {term: min(changed, default=table[term]) for term, changed in changes.items()}
+    volume = max(1, terms.get("volume", table.volume))
+    prices = read_prices(rest, table.price, volume)
+    if not prices and terms and cues.SAME_PRICE(folded):
+        prices = [table.price]
+    unplaced = any(_could_be_a_term(figure, table) and not _price(figure, table.price, volume) for figure in rest)
+    doubtful = unplaced or any(len(found) > 1 for found in (prices, *changes.values()))
+    return Proposal(prices[0] if len(prices) == 1 else None, terms, doubtful)
+
+
+def _sort(found: list[Figure], table: Package, unit: Cue) -> tuple[dict[Term, set[int]], list[Figure]]:
+    """The values proposed for each term, and the figures that belong to none."""
+    values: dict[Term, set[int]] = {}
+    rest = []
+    taken = spoken_of = None
+    for figure in found:
+        term = term_of(figure, table, unit, taken)
+        if not term and figure.unit in DAYS:
+            standing = [one for one in TIMED if term_value(figure, one, table) == table[one]]
+            # In "40 days is too slow, I need 3 weeks" only the table says which term is meant.
+            if len(standing) == 1 and _quoted(figure):
+                term = standing[0]
+            elif cues.PROPOSING(figure.before):
+                term = spoken_of
+        if not term:
+            rest.append(figure)
+            continue
+        if _quoted(figure) or term_value(figure, term, table) == table[term]:
+            spoken_of = term
+        if not _quoted(figure):
+            values.setdefault(taken := term, set()).add(term_value(figure, term, table))
+    return values, rest
+
+
+def _could_be_a_term(figure: Figure, table: Package) -> bool:
+    counted = figure.unit in DAYS or (figure.unit == "bare" and figure.value >= min(5, table.volume / 2))
+    return counted and not _quoted(figure) and all(figure.value != table[term] for term in TERMS)
 
 
 def read_prices(found: Iterable[Figure], current: float, volume: int = 1) -> list[float]:
@@ -77,6 +90,8 @@ def _quoted(figure: Figure) -> bool:
     """Whether the figure is someone else's, is being refused, or is where a change starts from."""
     if _RANGE_START(figure.before) and figure.after in ("to", "para", "pra"):
         return True
+    if figure.after in ("not", "nao", "e nao") and not figure.clause.endswith(figure.after):  # "15 days not 30"
+        return False
     taken_up = cues.TAKING_UP(figure.before) and not cues.NEGATION(figure.before)
     return (cues.QUOTED_BEFORE(figure.before) and not taken_up) or cues.QUOTED_AFTER(figure.after)
 
@@ -90,11 +105,13 @@ def _price(figure: Figure, current: float, volume: int) -> float | None:
     if cues.OFF_AFTER(figure.after) or cues.OFF_BEFORE(figure.before):
         share = volume if cues.TOTAL(figure.after) else 1
         return plausible((current - value / share for value in figure.values), current)
-    if each := plausible(figure.values, current):
-        return each
-    each = plausible((value / volume for value in figure.values), current)
-    is_total = figure.unit == "money" or cues.TOTAL(figure.clause) or (each and 0.6 * current < each <= current)
-    return each if is_total else None
+    for value in figure.values:
+        if each := plausible([value], current):
+            return each
+        each = plausible([value / volume], current)
+        if each and (figure.unit == "money" or cues.TOTAL(figure.clause) or 0.6 * current < each <= current):
+            return each
+    return None
 
 
 def term_of(figure: Figure, table: Package, unit: Cue, previous: Term | None) -> Term | None:
@@ -112,6 +129,8 @@ def term_of(figure: Figure, table: Package, unit: Cue, previous: Term | None) ->
         return "volume"
     if figure.before.endswith("net"):
         return "payment"
+    if cues.MORE_BEFORE(figure.before) and cues.TO_THE_ORDER(figure.after):
+        return "volume"
     priced = plausible(figure.values, table.price)
     ordered = cues.ORDERING(figure.before) or cues.SUBJECTS["volume"](figure.before) or cues.AT_A_PRICE(figure.after)
     could_be_period = figure.value <= 180 and not (priced and (_PAID_OUT(figure.before) or figure.value % 15))

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import OSA
 
-from ..acts import Accept, Act, Ask, AskProof, Offer, RaiseRisk, Walk
-from ..scenario import Scenario, Text
-from ..terms import Package
-from . import cues
-from .figures import affirms, figures
-from .proposal import plausible, read_proposal
-from .words import fold, in_digits, keywords
+from plugins.negotiation.acts import Accept, Act, Ask, AskProof, Offer, RaiseRisk, Walk
+from plugins.negotiation.reading import cues
+from plugins.negotiation.reading.figures import affirms, figures
+from plugins.negotiation.reading.proposal import plausible, read_proposal
+from plugins.negotiation.reading.words import fold, in_digits, keywords
+from plugins.negotiation.scenario import Scenario, Text
+from plugins.negotiation.terms import Package
 
 MAX_CHARACTERS = 1000
 MAX_TOPICS = 3
@@ -38,7 +38,7 @@ def read(text: str, scenario: Scenario, table: Package) -> Reading:
     proposal = read_proposal(folded, table, keywords(scenario.unit_words))
     offer = Offer(proposal.price, proposal.terms, tuple(claims))
     if table.having(proposal.terms) != table or proposal.price not in (None, table.price):
-        return Reading(None, topics) if proposal.doubtful else Reading(offer, topics)
+        return Reading(None, (Offer(), *topics)) if proposal.doubtful else Reading(offer, topics)
     if _is_list(folded) or cues.PLEA(folded):
         return Reading()
 
@@ -113,11 +113,15 @@ def _question(folded: str, topics: tuple[Act, ...], *, doubtful: bool) -> Readin
         return unsure
     if topics:
         cued = [act for act in topics if (cues.PROOF if isinstance(act, AskProof) else cues.WORRY)(folded)]
-        meant = cued or (list(topics) if asks else [])
+        # To speak of a risk at any length is to raise it; a claim may be only repeated or admired.
+        stated = [act for act in topics if asks or (isinstance(act, RaiseRisk) and len(folded.split()) >= 8)]
+        meant = cued or stated
         return Reading(meant[0]) if len(meant) == 1 else unsure
-    if doubtful or not asks:
+    if doubtful or not asks or cues.DEMANDS_PROOF(folded):
         return unsure
-    # "Is the price better if we order more?" asks about the volume.
+    if Ask("priorities") in subjects and cues.EITHER(folded):  # "Would you rather have cash or volume?"
+        return Reading(Ask("priorities"))
+    # "Is the price better if we order more?" and "How much does payment matter?" each ask about their term.
     terms = [act for act in subjects if act not in (Ask("price"), Ask("priorities"))]
     meant = terms or [act for act in subjects if act != Ask("price")] or list(subjects)
-    return Reading(meant[0]) if len(meant) == 1 and not cues.DEMANDS_PROOF(folded) else unsure
+    return Reading(meant[0]) if len(meant) == 1 else unsure

@@ -2,12 +2,12 @@
 
 import re
 
-from ..supplier import Reply
-from ..terms import Package
-from . import cues
-from .figures import Figure, affirms, clauses, figures
-from .proposal import term_of, term_value
-from .words import Cue, fold, in_digits, keywords
+from plugins.negotiation.reading import cues
+from plugins.negotiation.reading.figures import Figure, affirms, clauses, figures
+from plugins.negotiation.reading.proposal import term_of, term_value
+from plugins.negotiation.reading.words import Cue, fold, in_digits, keywords
+from plugins.negotiation.supplier import Reply
+from plugins.negotiation.terms import Package
 
 PERIOD = re.compile(r"(?i)\d+[ -](?:days?|dias?|weeks?|semanas?|months?|mês|meses|years?|anos?)\b")
 REVEALING = ("proves", "retracts", "admits", "keen", "lukewarm")

@@ -108,7 +108,7 @@ risks:
     admits: {en: We are renegotiating our debts. Money paid before you have checked the goods would be at risk., pt: Estamos renegociando dívidas. O que for pago antes de conferir a mercadoria fica em risco.}
     loss: 75
     cover: {term: payment, value: 60}
-    keywords: [bust, in business, still be around, shut down, close down, cash flow, quebrarem, falisse, mal das pernas, bankrupt, insolv, solven, financial, finances, debt, out of business, go under, going under, falir, falenc, falirem, financeir, financas, divida, recuperacao judicial, fechar as portas, fecharem as portas, voces quebr]
+    keywords: [bust, folds, company fold, in business, still be around, shut down, close down, cash flow, quebrarem, falisse, mal das pernas, bankrupt, insolv, solven, financial, finances, debt, out of business, go under, going under, falir, falenc, falirem, financeir, financas, divida, recuperacao judicial, fechar as portas, fecharem as portas, voces quebr]
   old_model:
     label: {en: Model discontinued, pt: Modelo fora de linha}
     clue: {en: This model has vanished from the maker's catalogue for next year., pt: Este modelo sumiu do catálogo do fabricante para o ano que vem.}
@@ -116,4 +116,4 @@ risks:
     admits: {en: It is being phased out. Any spares that you buy will soon be out of date., pt: Ele vai sair de linha. As unidades de reserva logo ficarão ultrapassadas.}
     loss: 70
     cover: {term: volume, value: 60}
-    keywords: [discontinu, stop making, stops making, spare parts, parar de fabricar, pecas de reposicao, phased out, phase out, obsolet, end of life, eol, old model, outdated, descontinu, de linha, ultrapassad, modelo antigo]
+    keywords: [discontinu, retire, aposent, stop making, stops making, spare parts, parar de fabricar, pecas de reposicao, phased out, phase out, obsolet, end of life, eol, old model, outdated, descontinu, de linha, ultrapassad, modelo antigo]

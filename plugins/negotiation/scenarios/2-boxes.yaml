@@ -59,13 +59,13 @@ claims:
     says: {en: "Paper pulp has gone up, and we only pass the cost on.", pt: "A celulose subiu, e nós só repassamos o custo."}
     if_true: {en: "Here is the trade index: pulp has risen month after month.", pt: "Aqui está o índice do setor: a celulose subiu mês após mês."}
     if_false: {en: "The index did rise last year, but it has fallen back since.", pt: "O índice subiu no ano passado, mas já voltou a cair."}
-    keywords: [pulp, paper, raw material, celulose, papel subiu, do papel, polpa, materia prima]
+    keywords: [pulp, paper price, paper cost, paper has, paper went, paper is, price of paper, cost of paper, raw material, celulose, papel subiu, do papel, polpa, materia prima]
   strength:
     label: {en: Crush test, pt: Teste de compressão}
     says: {en: Our boxes passed the toughest crush test., pt: Nossas caixas passaram no teste de compressão mais duro.}
     if_true: {en: "Here is the lab's report, for this very box.", pt: "Aqui está o laudo, desta mesma caixa."}
     if_false: {en: The report is for our heavier box. This model was never tested., pt: O laudo é da nossa caixa reforçada. Este modelo nunca foi testado.}
-    keywords: [crush, strength, strong, compress, resisten, esmagamento]
+    keywords: [crush, load, stacking, empilha, aguenta, strength, strong, compress, resisten, esmagamento]
   recycled:
     label: {en: Recycled fibre, pt: Fibra reciclada}
     says: {en: You are paying for certified recycled fibre., pt: Você está pagando por fibra reciclada certificada.}

@@ -71,7 +71,7 @@ claims:
     says: {en: No customer of ours pays less than this., pt: Nenhum cliente nosso paga menos do que isto.}
     if_true: {en: "Here are our latest standard orders, all at list price.", pt: "Aqui estão nossos últimos pedidos padrão, todos a preço de tabela."}
     if_false: {en: "I see you found the public tender. Yes, the city pays much less.", pt: "Vejo que você achou a licitação. Sim, a prefeitura paga bem menos."}
-    keywords: [pays less, better price than, cheaper than us, better deal than, menor preco que, mais barato que, pay less than, paying less, nobody pays, no one pays, no customer, other customers, other clients, paga menos, pagam menos, ninguem paga, nenhum cliente, outros clientes]
+    keywords: [pays less, better rate, better price, your customers, seus clientes, cheaper than us, better deal than, menor preco que, mais barato que, pay less than, paying less, nobody pays, no one pays, no customer, other customers, other clients, paga menos, pagam menos, ninguem paga, nenhum cliente, outros clientes]
   football:
     label: {en: Football sponsor, pt: Patrocínio do time}
     says: {en: We sponsor the local football team., pt: Patrocinamos o time de futebol da cidade.}
@@ -107,7 +107,7 @@ risks:
     admits: {en: "Labels do get mixed up, and exchanges drag once we have been paid.", pt: "As etiquetas às vezes se misturam, e as trocas se arrastam depois do pagamento."}
     loss: 5
     cover: {term: payment, value: 60}
-    keywords: [sizes, larges, smalls, mediums, too small, too big, mislabel, tamanho trocad, grade errada, sizing, wrong size, dont fit, not fit, tamanhos, tamanho errad, numerac, medidas, nao servi]
+    keywords: [sizes, larges, smalls, mediums, too small, too big, mislabel, tamanho trocad, grade, sizing, wrong size, dont fit, not fit, tamanhos, tamanho errad, numerac, medidas, nao servi]
   headcount:
     label: {en: Staff cuts, pt: Corte de pessoal}
     clue: {en: Your plant manager is thinking of closing the night shift., pt: A gerência da sua fábrica estuda fechar o turno da noite.}

@@ -71,7 +71,7 @@ claims:
     says: {en: The list price goes up next week., pt: A tabela sobe na semana que vem.}
     if_true: {en: Here is the factory's letter to all its dealers., pt: Aqui está a carta da fábrica para todas as revendas.}
     if_false: {en: There is no letter. It is what we say at the end of each quarter., pt: Não há carta. É o que dizemos em todo fim de trimestre.}
-    keywords: [up next week, rise next week, next weeks, price rise, price increase, price hike, list price go, new price list, semana que vem, semana q vem, tabela nova, vai subir, vai aumentar, price goes up, price is going up, prices go up, proxima semana, reajuste, tabela sobe, tabela vai, nova tabela, aumento de preco]
+    keywords: [up next week, goes up, going up, rise next week, next weeks, price rise, price increase, price hike, list price go, new price list, semana que vem, semana q vem, tabela nova, vai subir, vai aumentar, prices go up, proxima semana, reajuste, tabela sobe, tabela vai, nova tabela, aumento de preco]
   trade_fair:
     label: {en: Trade fair, pt: Feira do setor}
     says: {en: This model was the star of the trade fair., pt: Este modelo foi a estrela da feira do setor.}

@@ -1,5 +1,5 @@
 command-negotiate = Practise negotiating with a supplier
-command-finish = End the negotiation and see your grade
+command-finish = End the negotiation with no deal, and see your grade
 command-scenario = Add a negotiation scenario of your own
 help-negotiation = 🤝 Negotiation
 key-negotiate = 🤝 Negotiate
@@ -143,7 +143,7 @@ neg-do-their-price = They quote
 neg-do-skip = Skip the plan
 neg-do-second = Let the model read it
 neg-do-resume = Back to the table
-neg-do-finish = Finish it
+neg-do-finish = Finish with no deal
 neg-do-list = 🤝 See the scenarios
 neg-do-try = Try it
 neg-do-unlist = Remove { $name }

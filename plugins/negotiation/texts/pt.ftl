@@ -1,5 +1,5 @@
 command-negotiate = Treinar negociação com um fornecedor
-command-finish = Encerrar a negociação e ver sua nota
+command-finish = Encerrar a negociação sem acordo e ver sua nota
 command-scenario = Adicionar um cenário de negociação seu
 help-negotiation = 🤝 Negociação
 key-negotiate = 🤝 Negociar
@@ -146,7 +146,7 @@ neg-do-their-price = Eles cotam
 neg-do-skip = Pular o plano
 neg-do-second = Deixar o modelo ler
 neg-do-resume = Voltar à mesa
-neg-do-finish = Encerrar
+neg-do-finish = Encerrar sem acordo
 neg-do-list = 🤝 Ver os cenários
 neg-do-try = Experimentar
 neg-do-unlist = Remover { $name }

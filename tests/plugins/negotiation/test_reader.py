@@ -2,9 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.negotiation_reader import MESSAGES, score_acts, score_prices
 from plugins.negotiation.acts import Accept, Ask, AskProof, Offer, RaiseRisk, Walk
 from plugins.negotiation.library import shipped
 from plugins.negotiation.reading.reader import read, read_plan
+from tests.support import shared
 
 SCENARIOS = shipped()
 
@@ -184,3 +186,17 @@ def test_any_text_gives_a_sane_price_or_none(text):
     act = reading(text).act
     if isinstance(act, Offer) and act.price is not None:
         assert 0 <= act.price <= 2500
+
+
+@pytest.mark.parametrize("path", sorted(MESSAGES.glob("*.jsonl")), ids=lambda path: path.name)
+def test_model_labelled_messages_are_seldom_misread(path):
+    tally = score_acts(path)
+    assert tally["right"] >= 160
+    assert tally["wrong"] <= 10
+
+
+def test_prices_in_real_bargaining():
+    shared("data/negotiation/offers.jsonl")
+    tally = score_prices("test")
+    assert tally["right"] >= 0.85 * tally.total()
+    assert tally["wrong"] + tally["wrong, label not in the text"] < tally["asked"]
