@@ -126,5 +126,5 @@ async def tidy(host: Host) -> None:
 async def checkup(context: Context) -> Finding:
     found = await context.use(library)
     if found.faults:
-        return Finding("Courses", "; ".join(found.faults), fix="Mend that file. Its course is left out until then.")
+        return Finding("Courses", "; ".join(found.faults), fix="Mend that file. Until then its course does not load.")
     return Finding("Courses", ", ".join(f"{each.name} ({each.size} items)" for each in found.courses.values()))

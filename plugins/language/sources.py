@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from operator import itemgetter
+from pathlib import Path
 from typing import Any
 
 from bot.api import Context, Host, Refusal, Role, SetupError, Texts
@@ -145,18 +146,23 @@ class Library:
     faults: list[str] = field(default_factory=list)
 
 
+_last_good: dict[Path, dict[str, CourseSource]] = {}
+"""Outlives a reload, so that a bad edit leaves the running course as it was."""
+
+
 @asynccontextmanager
 async def library(host: Host) -> AsyncIterator[Library]:
-    """The shipped courses and the school's own. One that is broken is left out, and stops no other."""
+    """The shipped courses and the school's own. One that is broken stops no other."""
     found = Library()
     for root in (SHIPPED, host.settings.data_dir / "courses"):
         for path in sorted(root.glob("*/course.yaml")):
             try:
                 loaded = await asyncio.to_thread(load_course, path.parent)
-                found.courses |= {course.id: CourseSource(course) for course in loaded}
+                _last_good[path] = {course.id: CourseSource(course) for course in loaded}
             except SetupError as fault:
-                log.error("A course is left out: %s", fault)
+                log.error("A course does not load: %s", fault)
                 found.faults.append(str(fault))
+            found.courses |= _last_good.get(path, {})
     yield found
 
 

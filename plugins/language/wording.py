@@ -14,13 +14,13 @@ _MOST_READINGS = 16
 
 _WHOLE = {"can't": "can not", "cannot": "can not", "won't": "will not", "shan't": "shall not", "let's": "let us"}
 _ENDINGS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will"}
-_NEVER_OWNERS = re.compile("he|she|it|that|there|here|what|where|who|how|when|why")
+_NEVER_OWNERS = "he|she|it|that|there|here|what|where|who|how|when|why"
 _SUBJECT = "i|you|he|she|it|we|they|there"
 _AUXILIARY = "am|is|are|was|were|do|does|did|has|have|had|can|could|will|would|should|must"
 _NEGATIVE_QUESTION = re.compile(rf"\b({_AUXILIARY}) not ({_SUBJECT})\b")
-_ADVERB = re.compile("not|never|just|already|always|ever|also|really|still|only")
-_ONLY_PERFECT = re.compile("got|gotten|been|had")
-_PARTICIPLE = re.compile(
+_ADVERB = "not|never|just|already|always|ever|also|really|still|only"
+_ONLY_PERFECT = "got|gotten|been|had"
+_PARTICIPLE = (
     r"\w+[^e]ed|\w+[ao]ught|agreed|become|begun|broken|built|chosen|come|cut|done|drawn|driven|drunk|eaten|fallen|felt"
     "|flown|forgotten|found|given|gone|grown|heard|held|hidden|hit|hurt|kept|known|left|lost|made|met|paid|put|read|run"
     "|said|seen|sent|set|shown|slept|sold|spent|spoken|stolen|sung|swum|taken|thrown|told|understood|won|worn|written"
@@ -74,12 +74,12 @@ def _long_forms(said: Words, at: int) -> list[str]:
     if ending not in ("s", "d"):
         return [word]
     plain, perfect = (f"{stem} is", f"{stem} has") if ending == "s" else (f"{stem} would", f"{stem} had")
-    ahead = [each for each in said[at + 1 : at + 5] if not _ADVERB.fullmatch(each)]
+    ahead = [each for each in said[at + 1 : at + 5] if not re.fullmatch(_ADVERB, each)]
     verb = next((each for each in ahead if not re.fullmatch(_SUBJECT, each)), "")
-    if _ONLY_PERFECT.fullmatch(verb) or (ending, verb) == ("d", "better"):
+    if re.fullmatch(_ONLY_PERFECT, verb) or (ending, verb) == ("d", "better"):
         return [perfect]
-    forms = [plain, perfect] if _PARTICIPLE.fullmatch(verb) else [plain]
-    if ending == "d" or _NEVER_OWNERS.fullmatch(stem):
+    forms = [plain, perfect] if re.fullmatch(_PARTICIPLE, verb) else [plain]
+    if ending == "d" or re.fullmatch(_NEVER_OWNERS, stem):
         return forms
     # "Tom's here" has no other verb; in "Tom's dog is here" and "I like Tom's dog", Tom owns something.
     opens_clause = at <= 2 and verb and not any(re.fullmatch(f"{_AUXILIARY}|{_SUBJECT}", each) for each in said)

@@ -28,6 +28,7 @@ _NAMELESS = re.compile(
 )
 _FILLER = re.compile(r"target|user|language|idioma|lingua|singular|text|texto|side|lado|card|in|em|of|the|br|us|\d+|.")
 _NUMBER = re.compile(r"[\d.,:/ -]+|CC-BY .*")
+_OPPOSITES = {"front", "back", "question", "answer", "frente", "verso", "pergunta", "resposta"}
 _HEADER_WITHIN = 12
 _SAMPLE = 1000
 _WORDY = 20
@@ -84,10 +85,16 @@ def take_header(table: Table) -> None:
     for at, row in enumerate(table.rows[:_HEADER_WITHIN]):
         above = table.rows[:at]
         set_apart = bool(above) and above[-1].number < row.number - 1
-        if _is_header(row.cells) and (set_apart or all(_is_title(each, row) for each in above)):
+        under_titles = (at <= 3 and not _could_be_card(row)) or all(_is_title(each, row) for each in above)
+        if _is_header(row.cells) and (set_apart or under_titles):
             table.titles += above
             table.header, table.rows = row.cells, table.rows[at + 1 :]
             return
+
+
+def _could_be_card(row: Row) -> bool:
+    """Among opposites, "front, back" is one, and among German pronouns, "es, it"."""
+    return {cell.casefold() for cell in row.cells if cell} <= {*_OPPOSITES, *_CODES}
 
 
 def _is_title(row: Row, header: Row) -> bool:

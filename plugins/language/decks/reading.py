@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from io import BytesIO
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
@@ -26,6 +26,7 @@ from plugins.language.decks.workbook import read_workbook
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251"]
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|N/D|REF!|VALUE!|VALOR!|NAME\?|NOME\?|DIV/0!|NUM!|NULL!|ERROR!)")
+_ROOM_FOR_TITLES = 20
 MOST_TRANSLATIONS = 30
 
 
@@ -96,7 +97,7 @@ def _tables(data: bytes) -> list[Table]:
         except (BadZipFile, zlib.error, EOFError, RuntimeError) as error:
             raise DeckError("damaged") from error
     if is_packed(data):
-        return read_workbook(data)
+        return [_split_single_column(table) for table in read_workbook(data)]
 
     from chardet import detect
 
@@ -104,10 +105,21 @@ def _tables(data: bytes) -> list[Table]:
     if encoding is None or data.startswith((b"%PDF", b"{\\rtf")):
         raise DeckError("format")
     lines = re.split(r"\r\n|\r|\n", data.decode(encoding, "replace").lstrip("\ufeff"))
-    check_rows(sum(map(bool, lines)) - 10)
+    check_rows(sum(bool(line.strip(",;|\t ")) for line in lines) - _ROOM_FOR_TITLES)
     if not (first := next(filter(str.strip, lines), "")):
         return []
     return [anki.read_text_export(lines) if anki.DIRECTIVE.match(first) else read_delimited(lines)]
+
+
+def _split_single_column(table: Table) -> Table:
+    """A sheet with whole lines in one column, as Excel makes of a CSV with another country's separator."""
+    if not table.rows or any(any(row.cells[1:]) for row in table.rows):
+        return table
+    lines = {row.number: row.cells[0] for row in table.rows}
+    try:
+        return replace(read_delimited([lines.get(n, "") for n in range(1, max(lines) + 1)]), sheet=table.sheet)
+    except DeckError:
+        return table
 
 
 def _alike(table: Table, main: Table, columns: Columns, chosen: tuple[int, int] | None) -> bool:

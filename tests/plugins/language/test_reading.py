@@ -84,6 +84,8 @@ def test_a_file_gives_the_same_cards_however_it_was_saved(separator, encoding, t
         ("Swahili;Inglês\nmbwa;dog", [("mbwa", "dog")]),
         ("Source,Target\ndog,cão", [("dog", "cão")]),
         ('a,"x,y\nz,w"\nb,c', [("a", "x,y\nz,w"), ("b", "c")]),
+        ("Teacher,Ana\nEnglish,Portuguese\ndog,cão", [("dog", "cão")]),
+        ("er,he\nes,it", [("er", "he"), ("es", "it")]),
         ("hot,cold\nfront,back", [("hot", "cold"), ("front", "back")]),
         ("1,dog,cão\n2,cat,gato", [("dog", "cão"), ("cat", "gato")]),
         ("1,one\n2,two", [("1", "one"), ("2", "two")]),
@@ -137,6 +139,10 @@ def test_a_workbook_gives_what_was_typed_on_every_sheet_of_the_same_shape():
     data = workbook(About=[["By Ana"]], One=[header, [7, "sete"], [True, "verdade"]], Two=[header, [time(7, 30), "x"]])
     assert pairs(data) == [("7", "sete"), ("true", "verdade"), ("7:30", "x")]
     assert read_deck(data).skipped == [("About", "sheet", "")]
+
+
+def test_a_sheet_with_whole_lines_in_one_column():
+    assert pairs(workbook(One=[["front;back"], ["dog;cão"], ["cat;gato"]])) == [("dog", "cão"), ("cat", "gato")]
 
 
 def test_a_package_gives_its_newest_collection():
