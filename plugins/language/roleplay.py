@@ -1,12 +1,26 @@
-"""Which of a role-play's words a learner has really used."""
+"""Which words suit a role-play, and which of them a learner has really used."""
 
 from collections.abc import Mapping, Sequence
 
+from plugins.language.items import Item
 from plugins.language.wording import unaccented, words
 from plugins.language.wordlists import word_lists
 
 MOST_A_MESSAGE = 2
 _ENDINGS = ("", "s", "es", "d", "ed", "ing")
+
+
+def in_language(items: Sequence[Item], taught: str, spoken: str) -> list[Item]:
+    """The short items that have a side in the taught language, turned so that it is their back."""
+
+    def commonness(text: str, language: str) -> int:
+        return min((each.count(word) for each in word_lists(language) for word in words(text)), default=0)
+
+    def suits(text: str) -> bool:
+        return len(text.split()) <= 2 and commonness(text, taught) > commonness(text, spoken)
+
+    turned = (item if suits(item.backs[0]) else item._replace(fronts=item.backs, backs=item.fronts) for item in items)
+    return [item for item in turned if suits(item.backs[0])]
 
 
 def used(message: str, targets: Mapping[str, Sequence[str]], language: str) -> list[str]:

@@ -24,6 +24,7 @@ from bot.api import (
 )
 from plugins.language import roleplay, study
 from plugins.language.base import SUBJECT, plugin
+from plugins.language.course import Course
 from plugins.language.events import clip, pair
 from plugins.language.items import Item
 from plugins.language.progress import Progress
@@ -38,7 +39,10 @@ class Talk(BaseModel, defer_build=True):
     id: str
     deck: str
     unit: int
-    targets: list[str]
+    targets: list[Item]
+    """Each with its back in the language of the scene."""
+    private: bool
+    """Some of them are from the learner's own deck."""
     used: list[str] = []
     lines: list[str]
     """The partner's and the learner's, in the order spoken."""
@@ -51,12 +55,15 @@ class TalkFinished(Event):
     used: list[str]
     total: int
     unused: list[str] = Field(exclude=True)
+    private: bool = Field(exclude=True)
 
     def card(self, t: Texts) -> Card:
         lines = [t("talk-done", count=len(self.used), total=self.total), *(f"✅ {word}" for word in self.used)]
         return Card("\n".join(lines + ([t("talk-unused", words=", ".join(self.unused))] if self.unused else [])))
 
     def facts(self, t: Texts) -> Sequence[Fact]:
+        if self.private:
+            return [Fact(t("fact-talk", count=0, words=""))]
         text = t("fact-talk", count=len(self.used), words=", ".join(self.used))
         return [Fact(text, {"words_used": len(self.used)}, self.used)]
 
@@ -70,14 +77,18 @@ async def start_talk(turn: Turn) -> Reply:
 async def course_talk(turn: Turn, id: str) -> Reply:
     source = await _course(turn, id)
     talk_id = fresh_id(turn)
-    items = await _targets(Progress(turn, source), source, Random(talk_id))
+    items = await _course_words(Progress(turn, source), Random(talk_id))
     number = Counter(item.unit for item in items).most_common(1)[0][0]
+    deck = await study.current(turn)
+    own = [] if deck.units else await _deck_words(Progress(turn, deck), source.course)
+    items = list({item.backs[0]: item for item in [*own, *items]}.values())[:TARGETS]
     unit = source.units[number]
     talk = Talk(
         id=talk_id,
         deck=id,
         unit=number,
-        targets=[item.key for item in items],
+        targets=items,
+        private=bool(own and deck.owner),
         lines=[unit.talk[0][0]],
     )
     turn.save(talk)
@@ -102,8 +113,15 @@ async def _course(context: Turn | Task, id: str) -> CourseSource:
     return source
 
 
-async def _targets(progress: Progress, source: CourseSource, random: Random) -> list[Item]:
+async def _deck_words(progress: Progress, course: Course) -> list[Item]:
+    """A deck's due words, where they are in the language that the course teaches."""
+    due = await progress.source.items(progress.context, list(await progress.due(40)))
+    return await asyncio.to_thread(roleplay.in_language, list(due.values()), course.taught, course.spoken)
+
+
+async def _course_words(progress: Progress, random: Random) -> list[Item]:
     """Words that are due, then those met last, then those about to be met."""
+    source = progress.source
     due, recent = list(await progress.due(40)), list(await progress.freshest(20))
     keys = random.sample(due, len(due)) + random.sample(recent, len(recent))
     place = await progress.place()
@@ -122,7 +140,7 @@ async def talk_reply(turn: Turn, text: str) -> Reply | None:
     if not (talk := turn.state(Talk)):
         return None
     source = await _course(turn, talk.deck)
-    items = await source.items(turn, talk.targets)
+    items = {item.key: item for item in talk.targets}
     text = clip(text, LONGEST_LINE)
     forms = {key: item.backs for key, item in items.items()}
     found = await asyncio.to_thread(roleplay.used, text, forms, source.course.taught)
@@ -177,14 +195,16 @@ async def talk_end(turn: Turn, id: str) -> Reply:
     turn.clear(Talk)
     if turn.activity == talk_reply.name:
         turn.expect(None)
-    items = await (await _course(turn, talk.deck)).items(turn, talk.targets)
+    items = {item.key: item for item in talk.targets}
     summary = TalkFinished(
         used=[item.backs[0] for key, item in items.items() if key in talk.used],
         unused=[item.backs[0] for key, item in items.items() if key not in talk.used],
         total=len(items),
+        private=talk.private,
     )
+    tags = ["talk", "private"] if talk.private else ["talk"]
     paid = [
-        Practised(id=f"{talk.id}.{key}", subject=SUBJECT, item=f"talk:{talk.deck}:{key}", quality=1, tags=["talk"])
+        Practised(id=f"{talk.id}.{key}", subject=SUBJECT, item=f"talk:{talk.deck}:{key}", quality=1, tags=tags)
         for key in talk.used
     ]
     again = [course_talk.button(turn.t("button-talk"), talk.deck), study.learn.button(turn.t("button-next"))]

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -8,6 +9,8 @@ from plugins.language.exercises import ask, form_for, outline
 from plugins.language.grading import grade, match
 from plugins.language.items import Item
 from plugins.language.wording import words
+from tests.plugins.language.pupil import Pupil
+from tests.support import ROOT
 
 COURSES = load_course(SHIPPED / "en-pt")
 ABOUT = "languages: [es, en]\ncredit: A test.\nteaches: {es: {name: Spanish, title: {en: Spanish}}}\n"
@@ -75,10 +78,17 @@ def test_spellings():
     assert "Sou Leo." in spellings("(Eu) sou [o] {Leo/Léo}.")
 
 
-def test_another_language_pair_needs_no_code(tmp_path):
-    write_course(tmp_path, "  perro = dog | hound\n    en: Roll the r.\n")
-    (course,) = load_course(tmp_path / "es-en")
-    assert course.items[0][2:5] == (("dog", "hound"), ("perro",), "Roll the r.")
+async def test_the_course_in_the_docs_teaches_another_language_with_no_code(school, tmp_path):
+    folder = tmp_path / "data/courses/spanish"
+    folder.mkdir(parents=True)
+    for text, name in re.findall(r"```yaml\n(# ([\w.-]+).*?)```", (ROOT / "docs/language.md").read_text(), re.DOTALL):
+        (folder / name).write_text(text)
+    pupil = Pupil(school.person(), {"dog": "perro", "I have a cat.": "Yo tengo un gato."})
+    assert "Adjectives follow" in (await pupil.say("/learn spanish")).text
+    await pupil.wrong()
+    assert "Roll the double r" in (await school.person().tap("Explain")).text
+    await pupil.finish("/learn")
+    assert "¿Tienes un perro?" in (await pupil.say("/talk")).text
 
 
 @pytest.mark.parametrize("items", ["  perro dog\n", "  perro = {dog\n", "  perro = dog\n  perro = hound\n"])

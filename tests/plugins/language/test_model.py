@@ -85,6 +85,20 @@ async def test_a_role_play_without_a_model_follows_its_script_and_pays_for_words
     assert len(last.all("practised")) == 2
 
 
+async def test_a_role_play_takes_a_decks_due_words_and_keeps_private_ones_from_the_model(make_school, model):
+    school = await make_school(model=model, config=NARRATED)
+    ana = Pupil(school.person(lang="pt"), {"dragon": "dragão", "castelo": "castle", "luti": "tubi"})
+    await ana.say("/import tales\ndragon - dragão\ncastelo - castle\nluti - tubi")
+    await ana.finish("/learn tales")
+    school.wait(days=5)
+    opening = (await ana.say("/talk")).text
+    assert ("dragon — dragão" in opening, "castle — castelo" in opening, "luti" in opening) == (True, True, False)
+    await ana.say("I see a dragon")
+    last = await ana.tap("Encerrar")
+    assert last.one("practised")["tags"] == ["talk", "private"]
+    assert "dragon" not in json.dumps(model.requests)
+
+
 async def test_the_model_plays_the_part_only_with_consent_and_the_script_stands_in(ana, model):
     await ana.say("/talk")
     assert "I am new here" in (await ana.say("Hello, I am fine")).text
