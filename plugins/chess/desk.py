@@ -1,0 +1,154 @@
+"""Sends what a learner typed or pressed to their game, their puzzle or a review."""
+
+import re
+from typing import Any, get_args
+
+from chess import Board
+
+from bot.api import Card, Refusal, Reply, Turn, rows
+from plugins.chess import coach, tools
+from plugins.chess.activity import Activity, Seat, pictured, refuse, side_of
+from plugins.chess.engine import Engines
+from plugins.chess.events import BoardPage
+from plugins.chess.games import Games
+from plugins.chess.pictures import picture, piece_svgs
+from plugins.chess.puzzles import Puzzles
+from plugins.chess.reviews import Reviews
+from plugins.chess.rules.diagrams import diagram
+from plugins.chess.rules.letters import LETTERS
+from plugins.chess.rules.notation import find_move, looks_like_move, read_move
+from plugins.chess.rules.positions import BadPosition, ending, find_position
+from plugins.chess.state import Notation, Player
+from plugins.chess.words import Words
+
+ORDERS = {
+    "hint": "hint|dica",
+    "undo": "undo|take ?back|desfazer|voltar",
+    "resign": "(i )?(resign|give up)|desist(o|ir)|abandon(o|ar)",
+    "draw": "draw|empate",
+    "solution": "solution|skip|solução|pular",
+    "pgn": "pgn",
+    "new": "new( game)?|nov[oa]( jogo| partida)?",
+    "white": "white|brancas",
+    "black": "black|pretas",
+    "level": r"(level|n[ií]vel) ?(?P<level>\d{0,2})",
+}
+NOTATIONS: dict[Notation, str] = dict(
+    zip(get_args(Notation), ["English", "Português", "Español", "Français", "Deutsch", "Русский"], strict=True)
+)
+PAGE_LABELS = ("title", "why", "back", "promote", "type", "send", "moves", "empty")
+
+
+def warm_up() -> None:
+    """Draw the sprites, off the event loop."""
+    picture(diagram(Board(), True))
+
+
+class Desk:
+    def __init__(self, turn: Turn, engines: Engines) -> None:
+        self.turn, self.t = turn, turn.t
+        self.player = turn.state(Player) or Player()
+        self.words = Words.of(turn)
+        self.seat = Seat(turn, engines, self.words, self.player)
+        self.games, self.puzzles, self.reviews = Games(self.seat), Puzzles(self.seat), Reviews(self.seat)
+
+    @property
+    def current(self) -> Activity[Any] | None:
+        return self.puzzles.solving if self.player.solving else self.games.match
+
+    def showing(self, stamp: str) -> Activity[Any]:
+        """The game or puzzle whose present position a button belongs to."""
+        for activity in (self.games.match, self.puzzles.solving):
+            if activity and activity.stamp == stamp:
+                return activity
+        raise Refusal(self.t("chess-stale"))
+
+    async def command(self, text: str) -> Reply:
+        """`/chess`, alone or followed by a position, an order or a move."""
+        if not text:
+            return await self.games.resume()
+        if found := self._position(text):
+            board, rest = found
+            if reading := find_move(board, rest, self.words.reads):
+                return await self.games.set_up(side_of(board.turn), board).read(reading)
+            return await self.games.new(side_of(board.turn), board)
+        if (reply := await self._order(text, self.games.match)) is not None:
+            return reply
+        match = self.games.match or self.games.set_up("white", Board())
+        reading = read_move(match.board, text, self.words.reads)
+        if not reading.moves and not reading.obstacle:
+            raise Refusal(self.t("chess-position-bad", fault="unreadable") if "/" in text else self.t("chess-usage"))
+        return await match.read(reading)
+
+    async def typed(self, text: str) -> Reply | None:
+        if not (activity := self.current):
+            return None
+        if (reply := await self._order(text, activity)) is not None:
+            return reply
+        reading = read_move(activity.board, text, self.words.reads)
+        if reading.moves or reading.obstacle or looks_like_move(text) or not self.turn.has_model:
+            return await activity.read(reading)
+        return None
+
+    async def _order(self, text: str, activity: Activity[Any] | None) -> Reply | None:
+        """Every button's work can be asked for in a word, since not every channel has buttons."""
+        said = text.lower().strip(" .!?")
+        order, found = next(
+            ((name, m) for name, words in ORDERS.items() if (m := re.fullmatch(words, said))), ("", None)
+        )
+        if not found:
+            return None
+        if order == "level":
+            return await self.games.set_level(int(found["level"] or 0))
+        if order == "pgn":
+            return await self.games.export()
+        if order in ("new", "white", "black"):
+            return await self.games.new("black" if order == "black" else "white")
+        if not activity:
+            raise Refusal(self.t("chess-no-game"))
+        return await activity.act(order)
+
+    async def position(self, text: str) -> Reply | None:
+        """A FEN and then a move: judged there, leaving the learner's own game alone. A FEN alone starts a game."""
+        if not (found := self._position(text)):
+            return None
+        board, rest = found
+        if re.search(r'\[\s*FEN\s*"', text, re.IGNORECASE):
+            return await self.reviews.command(text)
+        if over := ending(board):
+            raise Refusal(self.t("chess-position-over", ending=over))
+        reading = find_move(board, rest, self.words.reads)
+        if not reading:
+            return await self.games.new(side_of(board.turn), board)
+        if len(reading.moves) != 1:
+            return refuse(self.words, board, reading)
+        event = self.words.verdict(board, await coach.judge(self.seat.engines, board, reading.moves[0]))
+        return [event, await pictured(event.diagram)]
+
+    def _position(self, text: str) -> tuple[Board, str] | None:
+        try:
+            return find_position(text)
+        except BadPosition as error:
+            raise Refusal(self.t("chess-position-bad", fault=error.fault)) from None
+
+    def notation(self, text: str) -> Reply:
+        said = text.strip().lower()
+        chosen = next((code for code, name in NOTATIONS.items() if said in (code, name.lower())), None)
+        if chosen:
+            self.player.notation = chosen
+            self.turn.save(self.player)
+        letters = chosen or self.words.letters
+        signs = "  ".join(f"{figurine} {sign}" for figurine, sign in zip("♔♕♖♗♘", LETTERS[letters], strict=True))
+        if chosen:
+            return [Card(self.t("chess-notation-set", signs=signs), [[tools.chess.button(self.t("chess-key-play"))]])]
+        keys = [tools.chess_letters.button(name, code) for code, name in NOTATIONS.items()]
+        return [Card(self.t("chess-notation", signs=signs), rows(keys, 3))]
+
+    async def page(self, *, first: bool) -> Reply:
+        labels = {label: self.t(f"chess-page-{label}") for label in PAGE_LABELS}
+        labels |= {symbol: self.words.piece(piece) for piece, symbol in enumerate("pnbrqk", 1)}
+        labels |= {side: self.t(f"chess-page-{side}") for side in ("white", "black")}
+        labels["graph"] = self.t("chess-graph-white")
+        solving = self.puzzles.solving if self.player.solving else None
+        board = await (solving.present() if solving else self.games.resume())
+        return [BoardPage(lang=self.t.lang, labels=labels, pieces=piece_svgs()), *board] if first else board

@@ -1,0 +1,106 @@
+"""Starting, resuming and setting up games."""
+
+import chess
+from chess import Board
+
+from bot.api import Button, Card, Refusal, Reply, rows
+from plugins.chess import coach, tools
+from plugins.chess.activity import Seat, Told, pictured, side_of
+from plugins.chess.events import GameExported
+from plugins.chess.match import Match
+from plugins.chess.rules.levels import LEVELS
+from plugins.chess.rules.positions import ending
+from plugins.chess.state import Game, Side
+from plugins.chess.store import GAME, LAST_GAME
+
+
+class Games:
+    def __init__(self, seat: Seat) -> None:
+        self.seat, self.turn, self.t = seat, seat.turn, seat.turn.t
+        game = seat.turn.state(Game)
+        self.match = Match(seat, game) if game else None
+
+    async def resume(self) -> Told:
+        if not (match := self.match):
+            return await self.new("white")
+        return await match.show(f"{self._heading(match)}\n{match.prompt()}")
+
+    def set_up(self, side: Side, board: Board) -> Match:
+        """Put a new game on the board. One that was under way is kept, unfinished, for `/review`."""
+        if over := ending(board):
+            raise Refusal(self.t("chess-position-over", ending=over))
+        if self.match and self.match.own_moves:
+            self.match.shelve(None)
+        level = self.seat.player.level
+        game = Game(id=self.seat.fresh_id(), start=board.fen(), side=side, level=level, easiest=level)
+        self.match = Match(self.seat, game)
+        return self.match
+
+    async def new(self, side: Side, board: Board | None = None, level: int = 0) -> Told:
+        self.seat.player.level = level or self.seat.player.level
+        match = self.set_up(side, board or Board())
+        told: Told = [Card(self._heading(match))]
+        if side_of(match.board.turn) != side:
+            told.append(match.answer(await match.choose()))
+        how = self.t(
+            "chess-how-to-move" if self.turn.key else "chess-anonymous", **self.seat.words.examples(match.board)
+        )
+        return told + await match.show(how)
+
+    def _heading(self, match: Match) -> str:
+        return self.t("chess-game-heading", title=match.title(), side=match.play.side)
+
+    def menu(self) -> Reply:
+        t, match = self.t, self.match
+        keys = [
+            [tools.chess_new.button(t(f"chess-key-new-{side}"), side) for side in map(side_of, chess.COLORS)],
+            [tools.chess_menu.button(t("chess-key-level"), "levels"), tools.chess_next.button(t("chess-key-puzzle"))],
+        ]
+        if match:
+            keys.append([match.button("draw"), match.button("resign"), tools.chess_pgn.button(t("chess-key-pgn"))])
+        last = [tools.chess.button(t("chess-key-resume"))]
+        if link := self.turn.link("board"):
+            last.append(Button(t("chess-key-board"), url=link, app=True))
+        return [Card(t("chess-menu"), [*keys, last])]
+
+    def levels(self) -> Reply:
+        keys = [
+            tools.chess_level.button(
+                f"{'• ' * (level == self.seat.player.level)}{level} {self.t('chess-level-name', level=level)}", level
+            )
+            for level in LEVELS
+        ]
+        return [Card(self.t("chess-choose-level"), rows(keys, 2))]
+
+    async def set_level(self, level: int) -> Reply:
+        if level not in LEVELS:
+            return self.levels()
+        self.seat.player.level = level
+        if match := self.match:
+            match.play.level = level
+            match.play.easiest = min(level, match.play.easiest) if match.own_moves else level
+        return await self.resume()
+
+    async def export(self, id: str = "") -> Reply:
+        """The game with this id; else the one under way; else the last."""
+        if self.match and not id:
+            pgn = self.match.pgn()
+        elif row := await (
+            self.turn.db.one(GAME, learner=self.turn.key, id=id)
+            if id
+            else self.turn.db.one(LAST_GAME, learner=self.turn.key)
+        ):
+            pgn = row["pgn"]
+        else:
+            raise Refusal(self.t("chess-no-game"))
+        return [GameExported(name=f"tutorbot-{self.turn.today}.pgn", pgn=pgn)]
+
+    async def explain(self) -> Reply:
+        """The last verdict again, for a learner who asks about it."""
+        if not (match := self.match) or not match.own_moves:
+            return await self.resume()
+        board = match.board.copy()
+        answer, move = board.pop(), board.pop()
+        event = self.seat.words.verdict(board, await coach.judge(self.seat.engines, board, move), answer)
+        resume = tools.chess.button(self.t("chess-key-resume"))
+        return [event, await pictured(event.diagram), Card(buttons=[[resume, match.button("undo")]])]

@@ -1,0 +1,1 @@
+"""The pure rules of the coach: no engine, clock, store or host."""

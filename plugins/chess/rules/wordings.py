@@ -1,0 +1,67 @@
+"""How each claim about the board is worded, in English and Portuguese."""
+
+import re
+
+
+def words(*patterns: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?:{'|'.join(patterns)})(?!\w)", re.IGNORECASE)
+
+
+ATTACKS = words(
+    r"attack(?:s|ed|ing)?|threaten(?:s|ed|ing)?|hit(?:s|ting)|eye(?:s|ing)|target(?:s|ing)|aim(?:s|ing) at",
+    r"control(?:s|ling)?|under attack|sob ataque|atac\w+|ameaç\w+|control[ao]\w*|mira",
+)
+DEFENDS = words(r"(?:defend|protect|guard|support)(?:s|ed|ing)?|defend[ei]\w*|proteg\w+|apoia")
+TAKES = words(
+    r"(?:re)?captur\w+|tak(?:es?|en|ing)|took|wins?|won|winning|grab\w*|snag\w*|pick(?:s|ed)? (?:up|off)",
+    r"tom(?:a|ou|ar|ad[oa])|com(?:eu|er)|peg(?:a|ou|ar)|ganh\w+",
+)
+LOSES = words(r"los(?:es?|t|ing)|drop(?:s|ped)?|g[ai]ves? (?:up|away)|costs?|perd(?:e|eu|er|endo|id[oa])|entreg\w+")
+HANGS = words(
+    r"hang(?:s|ing)?|hung|un(?:defended|protected|guarded)|en prise|trapped|in danger",
+    r"pendur\w+|desprotegid[oa]|indefes[oa]|sem (?:defesa|proteção)|em perigo",
+)
+SAFE = words(r"safe|segur[oa]|a salvo")
+CHECK = words(
+    r"(?:in|out of|g[ai]v\w+|deliver\w*|with|is|was|a|nice|great) check|check(?=!)",
+    r"check(?:s|ed|ing) (?:the|my|your) king|(?:em |do )?xeque(?![- ]mate)",
+)
+MATE = words(r"(?:check ?|xeque[- ])?mat(?:e[sd]?|ing)(?: (?:in|em) (?P<count>\d{1,2}|one|two|three|um|dois|três))?")
+COUNTS = {"one": 1, "two": 2, "three": 3, "um": 1, "dois": 2, "três": 3}
+DRAW = words(r"stalemates?|afogad[oa]|afogamento|(?:a|is|was) draw|drawn|empat\w+")
+RESULT = words(
+    r"(?:win|won|los[et])(?= the game| this (?:game|one)|[.!]|$)|(?<=you )beat me|victory|winner",
+    r"vitória|ven[cç]\w+|(?:ganh|perd)\w+(?= a partida| o jogo|[.!]|$)",
+)
+TRICK = words(
+    r"(?P<fork>fork(?:s|ed|ing)?|garfos?)|(?P<pin>pin(?:s|ned|ning)?|crav\w+)",
+    r"(?P<skewer>skewer(?:s|ed|ing)?|espetos?)|(?P<discovery>discovered (?:attack|check)|descoberto)",
+)
+CASTLED = words(r"castled|by castling|fez o roque|rocou")
+PROMOTED = words(r"promot(?:ed|es|ion)|promo(?:veu|ção)")
+BEST = words(
+    r"best|better(?! than)|strong(?:er|est)|should have|try",
+    r"(?:[oa] )?melhor(?! (?:do )?que)|mais forte|deveria|tente",
+)
+_GOOD = r"good|great|nice|excellent|brilliant|strong|smart|clever|solid|fine|perfect|wonderful|fantastic|amazing|super"
+_BOM = r"bom|boa|ótim[oa]|excelente|bel[oa]|grande|brilhante|perfeit[oa]"
+PRAISE = words(
+    rf"(?:{_GOOD}) (?:move|play|choice|idea|find)|well played",
+    rf"(?:{_BOM}) (?:lance|jogada|escolha)|(?:lance|jogada) (?:{_BOM})|bem jogado",
+)
+BLAME = words(
+    r"blunder(?:ed)?|(?:an?|your) (?:\w+ )?(?:mistake|error)|inaccura\w+|(?:bad|weak|poor) (?:move|choice)",
+    r"erro grave|(?:um|seu) erro(?! grave)|capivarada|imprecisão|(?:lance|jogada) ruim",
+)
+PLAYED = words(
+    r"(?:you|I) (?:just )?(?:play|played|chose|moved)|(?:você|eu) (?:jog(?:ou|o|uei)|mov(?:eu|i)|escolh(?:eu|i))"
+)
+
+# What comes just before a square that is attacked, or that is a place rather than a pawn's move.
+AIMED = re.compile(
+    rf"(?:{ATTACKS.pattern}|{DEFENDS.pattern})(?:,? (?:the|squares?|as?|casas?|both|and|e|[a-h][1-8]))*,? $", re.I
+)
+PLACE = re.compile(r"\b(?:on|at|to|from|the|square|em|de|para|casa) $", re.IGNORECASE)
+OF_THIS_MOVE = words(
+    r"you (?:just )?(?:found|played|made|chose)|(?:that|it|this)(?: was| is|'s)|achou|encontrou|fez|foi"
+)

@@ -1,0 +1,26 @@
+"""The SQL that more than one part of the plugin uses."""
+
+from datetime import timedelta
+
+from bot.api import Context
+
+KEEP_GAME = """
+INSERT INTO chess_games (learner, id, at, day, side, level, result, pgn)
+VALUES (:learner, :id, :at, :day, :side, :level, :result, :pgn)
+ON CONFLICT (learner, id) DO UPDATE SET at = :at
+"""
+GAME = "SELECT id, side, pgn FROM chess_games WHERE learner = :learner AND id = :id"
+LAST_GAME = (
+    "SELECT id, side, pgn FROM chess_games WHERE learner = :learner AND side IS NOT NULL ORDER BY at DESC LIMIT 1"
+)
+
+KEEP_MISTAKE = """
+INSERT INTO chess_mistakes (learner, id, fen, move, reason, solved, due)
+VALUES (:learner, :id, :fen, :move, :reason, 0, :due)
+ON CONFLICT (learner, id) DO UPDATE SET move = :move, reason = :reason, solved = 0, due = :due
+"""
+DUE_MISTAKES = "FROM chess_mistakes WHERE learner = :learner AND due <= :today"
+
+
+def in_days(context: Context, days: int) -> str:
+    return (context.today + timedelta(days)).isoformat()

@@ -1,0 +1,209 @@
+import io
+import subprocess
+import sys
+
+import chess
+import chess.pgn
+import pytest
+
+from tests.plugins.chess.players import HANGING_QUEEN, MATE_IN_ONE, strong_move
+from tests.support import ROOT
+
+
+def fen_of(answer):
+    return answer.one("position")["fen"]
+
+
+async def play_out(child, engines, answer):
+    """Every answer from here to the end of the game."""
+    answers = []
+    while "game_over" not in answer.types:
+        answers.append(answer := await child.say((await strong_move(engines, fen_of(answer))).uci()))
+    return answers
+
+
+async def test_a_move_by_buttons_gets_a_verdict_a_reply_and_a_picture(child):
+    await child.say("/chess")
+    await child.tap("g1")
+    assert [button["label"] for button in child.buttons][:2] == ["f3", "h3"]
+    answer = await child.tap("f3")
+    verdict = answer.one("move_verdict")
+    assert (verdict["move"], verdict["hangs"]) == ("g1f3", None) and verdict["verdict"] in ("best", "good")
+    board = chess.Board()
+    board.push_uci("g1f3")
+    board.push_uci(answer.one("opponent_moved")["move"])
+    assert fen_of(answer) == board.fen()
+    assert len(answer["messages"]) == 1 and answer["messages"][0]["image"]
+
+
+async def test_a_blunder_is_shown_before_the_board_to_move_on(child):
+    await child.say(f"/chess {HANGING_QUEEN}")
+    answer = await child.say("Bxe5")
+    why, board = answer["messages"]
+    assert "queen hanging" in why["text"] and why["image"] and not why["buttons"]
+    assert board["image"] and board["buttons"] and "xp_gained" not in answer.types
+
+
+async def test_a_second_tap_makes_no_second_move(child):
+    await child.say("/chess")
+    await child.tap("e2")
+    data = child.buttons[0]["data"]
+    first, second = await child.press(data), await child.press(data)
+    assert "move_verdict" in first.types and not second.types
+    assert fen_of(await child.say("/chess")) == fen_of(first)
+
+
+@pytest.mark.parametrize(
+    "data",
+    ["chess_move:{stamp}:e2e5", "chess_move:{stamp}:0000", "chess_do:{stamp}:solution", "chess_pick:{stamp}:z9",
+     "chess_level:9", "chess_new:red", "chess_retry:none:0", "chess_review_game:none", "chess_pgn:none"],
+)  # fmt: skip
+async def test_a_forged_button_changes_nothing(child, data):
+    start = await child.say("/chess")
+    answer = await child.press(data.format(stamp=start.one("position")["press"].split(":")[1]))
+    assert answer.text and not answer.types
+    assert fen_of(await child.say("/chess")) == chess.STARTING_FEN
+
+
+async def test_refusals_say_why_and_keep_the_position(child):
+    await child.say("/chess 7k/8/8/8/1pPb4/8/8/7K b - c3 0 1")
+    unreadable, illegal, ambiguous = [await child.say(text) for text in ("--", "Bd3", "bc3")]
+    assert unreadable.one("move_refused")["reason"] == "unreadable"
+    assert illegal.one("move_refused")["reason"] == "illegal" and "diagonals" in illegal.text
+    assert (ambiguous.one("move_refused")["reason"], ambiguous.one("move_refused")["candidates"]) == (
+        "ambiguous",
+        ["b4c3", "d4c3"],
+    )
+    assert (await child.tap("b4")).one("move_verdict")["move"] == "b4c3"
+
+
+async def test_letters_follow_the_app_until_chosen(school):
+    position = "/chess 4k3/7p/8/8/8/8/8/R3K3 w - - 0 1"
+    for id, (lang, move) in enumerate([("en", "a1d1"), ("pt-BR", "e1d1"), ("fr", "e1d1")], 10):
+        await school.person(id, lang).say(position)
+        assert (await school.person(id).say("Rd1")).one("move_verdict")["move"] == move
+    italian = school.person(20, "it")
+    await italian.say(position)
+    assert (await italian.say("Rd1")).one("move_refused")["reason"] == "ambiguous"
+    await italian.say("/notation")
+    await italian.tap("Deutsch")
+    assert "Td1 (rook to d1)" in (await italian.say("Td1")).text
+
+
+async def test_black_and_levels(child):
+    await child.say("/chess")
+    answer = await child.tap("Play Black")
+    assert answer.one("opponent_moved") and not answer.one("position")["diagram"]["white_below"]
+    assert "no move to take back" in (await child.say("undo")).text
+    await child.tap("Level")
+    assert "Level 4" in (await child.tap("4")).text
+    assert "Level 4" in (await child.say("/chess new")).text
+
+
+async def test_hints_come_in_steps_and_a_shown_move_earns_nothing(child):
+    await child.say(f"/chess {MATE_IN_ONE}")
+    idea, piece, move = [await child.tap("Hint") for _ in range(3)]
+    assert "checkmate" in idea.text and "rook" not in idea.text
+    assert "rook on a1" in piece.text and "a8" not in piece.text
+    assert move.one("position")["diagram"]["arrows"] == [["a1", "a8", "good"]]
+    assert "xp_gained" not in (await child.say("Ra8")).types
+
+
+async def test_take_backs_cannot_farm(child):
+    await child.say("/chess")
+    assert "xp_gained" in (await child.say("e4")).types
+    for move in ("e4", "d4", "Nf3"):
+        assert fen_of(await child.tap("Take back")) == chess.STARTING_FEN
+        assert not {"practised", "xp_gained"} & set((await child.say(move)).types)
+
+
+async def test_a_whole_game_is_paid_once_exported_and_reviewed(any_school, engines):
+    child = any_school.person()
+    answers = await play_out(child, engines, await child.say("/chess"))
+    assert answers[-1].one("game_over")["result"] == "win"
+    assert {"chess-game", "chess-win", "chess-level-1"} == set(answers[-1].all("practised")[-1]["tags"])
+    assert "victor" in [badge["badge"] for badge in answers[-1].all("badge_earned")]
+    keys = {button["label"][2:]: button["data"] for button in child.buttons}
+    game = chess.pgn.read_game(io.StringIO((await child.press(keys["PGN"])).one("game_exported")["pgn"]))
+    assert game.headers["Result"] == "1-0" and game.end().board().fen() == fen_of(answers[-1])
+    review = await child.press(keys["Review"])
+    accuracy = review.one("game_reviewed")["accuracy"]
+    assert accuracy["white"] > accuracy["black"] and review["messages"][-1]["image"]
+    assert "Level 2" in (await child.press(keys[" Try level 2"])).text
+
+
+async def test_a_set_up_win_is_no_won_game(child):
+    answer = await child.say(f"/chess {MATE_IN_ONE} Ra8#")
+    assert answer.one("game_over")["result"] == "win"
+    assert [event["tags"] for event in answer.all("practised")] == [["chess-move"]]
+
+
+@pytest.mark.parametrize(
+    ("fen", "moves", "result", "ending"),
+    [
+        ("7k/8/5K2/8/8/8/6Q1/8 w - - 0 1", ["Qg6"], "draw", "stalemate"),
+        ("7k/8/8/8/8/8/1r6/KB6 w - - 0 1", ["Kxb2"], "draw", "material"),
+        ("7k/8/8/8/8/8/8/KR6 w - - 99 80", ["Rb2"], "draw", "fifty"),
+        ("5K1k/8/7p/7P/8/8/8/8 w - - 0 1", ["Kf7", "Kf8"] * 2, "draw", "repetition"),
+        ("7k/7r/8/8/8/8/R7/K7 w - - 0 60", ["draw"], "draw", "agreed"),
+        (chess.STARTING_FEN, ["e4", "resign"], "loss", "resigned"),
+        ("r5k1/8/8/8/8/8/1P3PPP/6K1 w - - 0 1", ["level 7", "b3"], "loss", "checkmate"),
+    ],
+)
+async def test_endings(child, fen, moves, result, ending):
+    await child.say(f"/chess {fen}")
+    answers = [await child.say(move) for move in moves]
+    over = answers[-1].one("game_over")
+    assert (over["result"], over["ending"]) == (result, ending)
+    assert fen_of(await child.say("/chess")) == chess.STARTING_FEN
+
+
+async def test_a_draw_is_not_given_away(child):
+    await child.say("/chess")
+    assert "too early" in (await child.say("draw")).text
+    await child.say("/chess 7k/7q/8/8/8/8/P7/K7 w - - 0 60")
+    assert "No draw" in (await child.say("draw")).text
+
+
+async def test_a_game_survives_a_restart_and_a_puzzle(make_school):
+    child = (await make_school()).person()
+    await child.say("/chess")
+    fen = fen_of(await child.say("e4"))
+    child = (await make_school()).person()
+    await child.say("/puzzle")
+    assert fen_of(await child.say("/chess")) == fen
+    assert (await child.say("d3")).one("move_verdict")["fen"] == fen
+
+
+async def test_a_fen_and_a_move_leave_the_game_alone(child):
+    await child.say("/chess")
+    answer = await child.say(f"{HANGING_QUEEN}\nI played Bxe5")
+    assert answer.types == ["move_verdict"] and answer.one("move_verdict")["hangs"] == "queen"
+    assert (await child.say(f"{HANGING_QUEEN} Qh9")).one("move_refused")["reason"] == "unreadable"
+    assert (await child.say("e4")).one("move_verdict")["fen"] == chess.STARTING_FEN
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("/chess 8/8/8/8/8/8/8/R3K3 w - - 0 1", "one king"),
+        ("8/8/8/8/8/8/8/R3K3 w - - 0 1 Ra2", "one king"),
+        ("/chess R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1", "already over"),
+        ("/chess rnbqkbnr/pppppppp/8", "eight rows"),
+        ("/chess banana", "/chess to play"),
+    ],
+)
+async def test_bad_starts_name_their_cause(child, text, cause):
+    answer = await child.say(text)
+    assert cause in answer.text and "position" not in answer.types
+
+
+async def test_without_stockfish_chess_says_how_to_get_it(child, monkeypatch):
+    monkeypatch.setenv("TUTORBOT_STOCKFISH", "/no/such/program")
+    assert "bootstrap.sh" in (await child.say("/chess")).text
+    assert "state" in (await child.say("/progress")).types
+
+
+def test_importing_the_plugin_loads_no_heavy_library():
+    code = "import sys, plugins.chess; print(*{'chess', 'PIL', 'resvg_py', 'zstandard', 'tqdm'} & set(sys.modules))"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True).stdout.strip() == b""

@@ -1,0 +1,186 @@
+import io
+import os
+import signal
+from random import Random
+
+import chess
+import pytest
+from chess.engine import Cp, Mate
+from PIL import Image
+
+from plugins.chess import coach, engine
+from plugins.chess.engine import Engines, scale_of
+from plugins.chess.pictures import picture
+from plugins.chess.rules.diagrams import arrow, diagram, why
+from plugins.chess.rules.grading import classify, game_accuracy, move_accuracy
+from plugins.chess.rules.positions import after, ending
+from plugins.chess.rules.tactics import VALUES, best_capture, exchange, find_tactic, taken
+from plugins.chess.rules.terms import FINE
+from plugins.chess.stockfish import NoEngine, find_stockfish
+from tests.plugins.chess.players import HANGING_QUEEN, MATE_IN_ONE, beginner
+
+REASONS = [
+    (HANGING_QUEEN, "Bxe5", "loses-capture", "queen"),
+    ("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2", "Ba6", "loses-capture", "bishop"),
+    ("2k2r2/pp5p/3p4/3Nb1p1/8/1P1P1n1P/P1P5/1K1R3R w - - 1 27", "Rhf1", "loses-fork", "rook"),
+    ("1r5r/p3kp2/4p2p/4P3/3R1Pp1/6P1/P1P4P/4K2R w K - 1 25", "Ra4", "loses-skewer", "rook"),
+    ("r4rk1/ppp2ppp/8/8/8/8/PPPQ1PPP/4K2R w - - 0 1", "Qe3", "loses-pin", "queen"),
+    ("rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2", "g4", "allows-mate", None),
+    (MATE_IN_ONE, "Ra7", "misses-mate", None),
+    ("rnb1kbnr/pppp1ppp/8/4p1q1/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 1 3", "Nc3", "misses-capture", None),
+    ("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w - - 0 1", "h3", "misses-fork", None),
+    ("7k/8/5K2/8/8/8/6Q1/8 w - - 0 1", "Qg6", "stalemates", None),
+]
+
+
+async def judged(engines, fen, san):
+    board = chess.Board(fen)
+    return await coach.judge(engines, board, board.parse_san(san))
+
+
+async def test_each_fault_has_its_reason_and_no_praise(engines):
+    for fen, san, kind, hangs in REASONS:
+        verdict = await judged(engines, fen, san)
+        assert (verdict.reason.kind, verdict.hangs and chess.piece_name(verdict.hangs)) == (kind, hangs), san
+        assert not verdict.praised
+        assert not hangs or verdict.grade not in FINE
+
+
+async def test_a_mate_is_the_best_move_though_the_engine_has_no_line(engines):
+    verdict = await judged(engines, "rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2", "Qh4#")
+    assert (verdict.grade, verdict.reason.kind, verdict.best.moves[0].uci()) == ("best", "mates", "d8h4")
+
+
+async def test_sacrifices_and_trades_hang_nothing(engines):
+    sacrifice = await judged(engines, "4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 1 16", "Qb8+")
+    assert (sacrifice.grade, sacrifice.hangs, sacrifice.reason.kind) == ("best", None, "mating")
+    trade = await judged(engines, "r1bqkbnr/1ppp1ppp/p1n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 0 4", "Bxc6")
+    assert (trade.praised, trade.hangs) == (True, None)
+
+
+async def test_in_beginners_games_no_move_that_drops_a_piece_is_praised(engines):
+    random, dropped = Random(3), 0
+    for _ in range(2):
+        board = chess.Board()
+        while not ending(board) and board.ply() < 40:
+            move = beginner(board, random)
+            verdict = await coach.judge(engines, board, move)
+            capture = best_capture(after(board, move))
+            loses = capture and capture[0] - VALUES[taken(board, move)] >= 3
+            if loses and verdict.played.moves[1:2] == (capture[1],) and not verdict.played.score.is_mate():
+                dropped += 1
+                assert not verdict.praised, (board.fen(), move)
+            if move == verdict.best.moves[0]:
+                assert (verdict.grade, verdict.hangs) == ("best", None)
+            board.push(move)
+    assert dropped >= 5
+
+
+@pytest.mark.parametrize(
+    ("best", "played", "grade"),
+    [
+        (Cp(20), Cp(-10), "good"),
+        (Cp(20), Cp(-60), "inaccuracy"),
+        (Cp(20), Cp(-110), "mistake"),
+        (Cp(20), Cp(-200), "blunder"),
+        (Cp(0), Mate(-2), "blunder"),
+        (Cp(-800), Mate(-2), "mistake"),
+        (Cp(-1200), Mate(-2), "inaccuracy"),
+        (Mate(2), Cp(1200), "inaccuracy"),
+        (Mate(2), Cp(300), "blunder"),
+        (Mate(2), Mate(-3), "blunder"),
+        (Mate(2), Mate(5), "good"),
+        (Mate(-5), Mate(-1), "good"),
+    ],
+)
+def test_classes(best, played, grade):
+    assert classify(best, played) == grade
+
+
+def test_accuracy():
+    assert [round(move_accuracy(drop)) for drop in (0, 10, 100)] == [100, 65, 0]
+    assert game_accuracy([100] * 9 + [0]) == 71
+    assert game_accuracy([]) is None
+
+
+def test_a_fork_that_is_not_cashed_in_is_not_named():
+    board = chess.Board("r3k3/8/8/3N4/8/8/8/4K3 w - - 0 1")
+    line = [chess.Move.from_uci(move) for move in ("d5c7", "e8d7", "c7a8")]
+    assert find_tactic(board, line).trick == "fork"
+    assert find_tactic(board, [*line[:2], chess.Move.from_uci("c7b5")]) is None
+
+
+def test_a_pinned_guard_guards_nothing():
+    board = chess.Board("4k3/4n3/8/3b4/8/8/4R3/3RK3 w - - 0 1")
+    assert exchange(board, board.parse_san("Rxd5")) == 3
+
+
+async def test_a_verdict_repeats_whatever_was_searched_before(engines, stockfish):
+    first = [await judged(engines, fen, san) for fen, san, *_ in REASONS[:4]]
+    async with Engines(stockfish, 2) as other:
+        again = [await judged(other, fen, san) for fen, san, *_ in reversed(REASONS[:4])]
+    assert first == again[::-1]
+
+
+async def test_a_pondered_position_needs_no_engine(engines):
+    engines.ponder(chess.Board(), 2000)
+    await engines.settle()
+    await engines.engines[0].stop()
+    assert (await engines.best(chess.Board(), 2000)).moves
+    assert engines.engines[0].pid is None
+
+
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGSTOP])
+async def test_an_engine_that_dies_or_hangs_is_replaced(engines, monkeypatch, how):
+    await engines.best(chess.Board(), 100)
+    pid = engines.engines[0].pid
+    os.kill(pid, how)
+    monkeypatch.setattr(engine, "PATIENCE", 3)
+    assert (await judged(engines, HANGING_QUEEN, "Bxe5")).hangs == chess.QUEEN
+    assert engines.engines[0].pid != pid
+
+
+async def test_a_program_that_is_no_engine():
+    async with Engines("/bin/true", 1) as engines:
+        with pytest.raises(NoEngine):
+            await engines.best(chess.Board(), 100)
+
+
+def test_where_stockfish_is_looked_for(tmp_path, monkeypatch):
+    program = tmp_path / "stockfish"
+    program.touch(0o755)
+    assert find_stockfish(str(program)) == find_stockfish(str(tmp_path)) == str(program)
+    assert find_stockfish(str(tmp_path / "none")) is None
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert find_stockfish(None) == str(program)
+
+
+def test_older_engines_are_not_rescaled():
+    names = ["Stockfish 14.1", "Stockfish 15", "Stockfish 15.1", "Stockfish 17", "Stockfish dev-20250101"]
+    assert [scale_of(name) for name in names] == [1, 1, 1.5, 1.5, 1.5]
+
+
+async def test_the_picture_shows_the_threat(engines):
+    drawn = why(chess.Board(HANGING_QUEEN), await judged(engines, HANGING_QUEEN, "Bxe5"))
+    assert (drawn.arrows, drawn.rings) == ((("c8", "h3", "danger"),), (("h3", "danger"),))
+
+
+@pytest.mark.parametrize(("viewer", "e3"), [(chess.WHITE, (288, 352)), (chess.BLACK, (224, 160))])
+def test_an_arrow_is_drawn_from_the_viewers_side(viewer, e3):
+    arrows = [arrow(chess.Move.from_uci("e2e4"), "danger")]
+    image = Image.open(io.BytesIO(picture(diagram(chess.Board(), viewer, arrows))))
+    red, green, _ = image.getpixel(e3)
+    assert image.size == (512, 512) and red > 1.8 * green
+
+
+async def test_a_higher_level_wins_and_a_beginner_can_beat_the_first(engines):
+    async def winner(white, black, seed):
+        board, random = chess.Board(), Random(seed)
+        while not ending(board):
+            level = white if board.turn else black
+            board.push(await coach.reply(engines, board, level, random) if level else beginner(board, random))
+        return not board.turn if board.is_checkmate() else None
+
+    assert [await winner(2, 5, seed) for seed in range(2)] == [chess.BLACK] * 2
+    results = [await winner(None, 1, seed) for seed in range(6)]
+    assert results.count(chess.WHITE) > results.count(chess.BLACK)
