@@ -6,15 +6,15 @@ from contextlib import nullcontext, suppress
 
 from pydantic import JsonValue
 
-from . import prompts
-from .calls import Messages, ModelError
-from .documents import Document
-from .inquiry import Inquiry
-from .ledger import Cap, OverCap
-from .pacing import paced
-from .replies import script_of, without_thinking
-from .sandbox import MIB, Job, Refused, Sandbox, SandboxError
-from .trace import Call
+from plugins.archive import prompts
+from plugins.archive.calls import Messages, ModelError
+from plugins.archive.documents import Document
+from plugins.archive.inquiry import Inquiry
+from plugins.archive.ledger import Cap, OverCap
+from plugins.archive.pacing import paced
+from plugins.archive.replies import script_of, without_thinking
+from plugins.archive.sandbox import MIB, Job, Refused, Sandbox, SandboxError
+from plugins.archive.trace import Call
 
 PROMPT_KEPT = 300
 
@@ -81,9 +81,9 @@ class Agent:
         inquiry.coverage.saw(self.unseen)
         script = script_of(reply.text)
         self.messages = [*messages, {"role": "assistant", "content": script.said or "(nothing)"}]
-        self.news, self.unseen = prompts.NO_CODE, ""
+        self.news, self.unseen = prompts.TOO_LONG if reply.cut else prompts.NO_CODE, ""
         if not script.code:
-            call.error = prompts.NO_CODE
+            call.error = self.news
             return None
         try:
             # Code outlives its sub-calls by a little, so that it can store those that came back in time.
@@ -108,7 +108,7 @@ class Agent:
         """Reserve the whole batch or refuse it, then run it side by side."""
         self.admit(len(jobs))
         recursive = recursive and self.depth_left > 1
-        costs = [0.0 if recursive else self._reading_cost(job) async for job in paced(jobs)]
+        costs = [0.0 if recursive else await self._reading_cost(job) for job in jobs]
         if recursive and sum(job.size for job in jobs) > self.job.size + 64 * MIB:
             raise Refused(prompts.NARROW.format(why="split the documents among the helpers, without repeats"))
         try:
@@ -129,7 +129,8 @@ class Agent:
         self.refused = over.cap
         return Refused(prompts.NARROW.format(why=over))
 
-    def _reading_cost(self, job: Job) -> float:
+    async def _reading_cost(self, job: Job) -> float:
+        await self.inquiry.single_file()
         if job.size > (most := self.settings.prompt_chars):
             raise Refused(prompts.NARROW.format(why=f"one call has {job.size:,} characters, and {most:,} is the most"))
         return self.caller.worst_cost(self.settings.sub_model, prompts.reading(job), self.settings.sub_reply_tokens)
@@ -170,6 +171,7 @@ class Agent:
 
     async def _delegate(self, call: Call, job: Job) -> JsonValue:
         documents = job.documents or [Document.of("prompt", job.prompt, piece=True)]
+        await self.inquiry.single_file()
         async with self.inquiry.repls[call.depth], self.inquiry.sandbox(documents) as sandbox:
             helper = Agent(self.inquiry, sandbox, Job(job.prompt, documents), depth=call.depth, turns=call.children)
             call.start = self.caller.elapsed

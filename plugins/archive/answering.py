@@ -4,15 +4,14 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from bot.api import Refusal, Request, Task, Unavailable
-
-from . import engine, pseudonyms, report, saved
-from .calls import Messages, ModelError, Reply
-from .evidence import rows_of
-from .inquiry import Inquiry
-from .pacing import paced
-from .result import Result
-from .school import Archive
-from .settings import Settings
+from plugins.archive import engine, pseudonyms, report, saved
+from plugins.archive.calls import Messages, ModelError, Reply
+from plugins.archive.evidence import rows_of
+from plugins.archive.inquiry import Inquiry
+from plugins.archive.pacing import paced
+from plugins.archive.result import Result
+from plugins.archive.school import Archive
+from plugins.archive.settings import Settings
 
 WATCH_SECONDS = 1.0
 

@@ -7,10 +7,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.api import Card, File, Refusal, Reply, Role, Task, Turn, ask_consent, bold, italic, plain, rows
-
-from . import saved, uploads
-from .base import load, plugin
-from .settings import Settings
+from plugins.archive import saved, uploads
+from plugins.archive.base import load, plugin
+from plugins.archive.settings import Settings
 
 QUESTION_CHARS = 2000
 MESSAGE_CHARS = 3500
@@ -43,7 +42,7 @@ async def archive_answer(task: Task, id: str, question: str) -> Reply:
     if not await saved.is_open(task, id):
         return []
     await load("chat")
-    from . import chat
+    from plugins.archive import chat
 
     try:
         card, shown, gaps = await chat.ask(task, id, question, lambda text: task.then(archive_progress.call(id, text)))

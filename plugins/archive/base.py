@@ -2,8 +2,7 @@ import asyncio
 from importlib import import_module
 
 from bot.api import Plugin
-
-from .settings import Settings
+from plugins.archive.settings import Settings
 
 plugin = Plugin(
     "archive", __file__, personal=["archive_documents", "archive_questions", "archive_subjects"], settings=Settings

@@ -5,8 +5,8 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from .ledger import Ledger, OverCap, tokens_at_most
-from .trace import Call
+from plugins.archive.ledger import Ledger, OverCap, tokens_at_most
+from plugins.archive.trace import Call
 
 Messages = list[dict[str, str]]
 

@@ -3,14 +3,13 @@
 from collections.abc import Awaitable, Callable
 
 from bot.api import Card, File, Task, Texts, bold, plain
-
-from . import answering, report, school
-from .inquiry import Inquiry
-from .outline import outline
-from .pacing import paced
-from .result import Result
-from .settings import Settings
-from .sheet import spreadsheet
+from plugins.archive import answering, report, school
+from plugins.archive.inquiry import Inquiry
+from plugins.archive.outline import outline
+from plugins.archive.pacing import paced
+from plugins.archive.result import Result
+from plugins.archive.settings import Settings
+from plugins.archive.sheet import spreadsheet
 
 ROWS = 10
 ANSWER_CHARS = 2600

@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from bot.api import CLI
-
-from .base import plugin
+from plugins.archive.base import plugin
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -39,7 +38,7 @@ def overrides(command: F) -> F:
 @overrides
 def ask(question: str, docs: Path | None, details: bool, as_json: bool, **settings: object) -> None:
     """Answer a question over the school's records, or a folder, with evidence."""
-    from . import terminal
+    from plugins.archive import terminal
 
     terminal.ask(question, docs, settings, as_json=as_json, details=details)
 
@@ -56,7 +55,7 @@ plugin.offer(CLI)(archive)
 @click.argument("id", required=False)
 def trace(id: str | None) -> None:
     """Print a saved trace as JSON. With no ID, list them."""
-    from . import terminal
+    from plugins.archive import terminal
 
     terminal.trace(id)
 
@@ -68,7 +67,7 @@ def trace(id: str | None) -> None:
 @click.option("--seed", default=0, show_default=True)
 def plant(folder: Path, documents: int, groups: int, seed: int) -> None:
     """Write the planted archive into a new FOLDER, and print its question."""
-    from . import terminal
+    from plugins.archive import terminal
 
     terminal.plant(folder, documents, groups, seed)
 
@@ -78,6 +77,6 @@ def plant(folder: Path, documents: int, groups: int, seed: int) -> None:
 @overrides
 def score(seed: int, as_json: bool, **settings: object) -> None:
     """Score the configured model on the planted archive. This spends real tokens: about 200,000 if it filters well."""
-    from . import terminal
+    from plugins.archive import terminal
 
     terminal.score(seed, settings, as_json=as_json)

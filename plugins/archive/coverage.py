@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from .documents import Document
-from .pacing import paced
+from plugins.archive.documents import Document
+from plugins.archive.pacing import paced
 
 ENDS, MARKS = b".!?\r\t", b"\"':=|[]{}<>()#`"
 FOLD = bytes.maketrans(
@@ -45,43 +45,43 @@ class Coverage:
 
         So a shared letterhead makes nothing read. With under nine tenths of its text seen, it is partly read.
         """
-        owner: dict[bytes, Document] = {}
-        shared: set[bytes] = set()
+        owner: dict[bytes, Document | None] = {}
         lacking: dict[Document, tuple[float, set[bytes]]] = {}
         async for document in paced(documents):
             in_order = _sentences(document.data)
             own = set(in_order)
             hits = own & self._seen
-            shared |= owner.keys() & hits
-            owner |= dict.fromkeys(hits, document)
+            shared = owner.keys() & hits
+            owner |= dict.fromkeys(hits, document) | dict.fromkeys(shared)
             if document not in self._whole and len(hits) < len(own):
                 missed = own - hits if len(own) - len(hits) <= 2 else set()
-                share = sum(map(len, hits)) / sum(map(len, own)) if hits else 0.0
+                share = sum(map(len, hits)) / len(b"".join(own)) if hits else 0.0
                 lacking[document] = share, missed if missed <= {in_order[0], in_order[-1]} else set()
 
-        # A document's first and last sentences may have run into the prompt's own words.
-        loose: dict[bytes, list[bytes]] = defaultdict(list)
-        async for sentence in paced(self._seen):
-            for word in () if sentence in owner else set(sentence.split()):
-                loose[word].append(sentence)
-
-        def ran_in(edge: bytes) -> bool:
-            with_rarest_word = min((loose.get(word, []) for word in edge.split()), key=len)
-            return any(b" %b " % edge in b" %b " % sentence for sentence in with_rarest_word)
-
         telling: Counter[Document] = Counter()
-        async for sentence, document in paced(owner.items()):
-            if sentence not in shared and not _in_title(sentence, document):
-                telling[document] += len(sentence)
+        stray: dict[bytes, list[bytes]] = defaultdict(list)
+        async for sentence in paced(self._seen):
+            if sentence not in owner:
+                for word in set(sentence.split()):
+                    stray[word].append(sentence)
+            elif (only := owner[sentence]) and only in lacking and not _in_title(sentence, only):
+                telling[only] += len(sentence)
+
         gaps = Gaps([], [])
         async for document, (share, edges) in paced(lacking.items()):
-            if edges and all(map(ran_in, edges)):
+            if edges and all(_ran_in(edge, stray) for edge in edges):
                 continue
             if telling[document] < TELLING_BYTES:
                 gaps.unread.append(document)
             elif share < MOST:
                 gaps.partly_read.append(document)
         return gaps
+
+
+def _ran_in(edge: bytes, stray: dict[bytes, list[bytes]]) -> bool:
+    """Whether a document's first or last sentence was seen joined to a prompt's own words, indexed in `stray`."""
+    with_rarest_word = min((stray.get(word, []) for word in edge.split()), key=len)
+    return any(b" %b " % edge in b" %b " % sentence for sentence in with_rarest_word)
 
 
 def _sentences(data: bytes) -> list[bytes]:

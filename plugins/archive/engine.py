@@ -4,13 +4,13 @@ from collections import Counter
 
 from pydantic import JsonValue
 
-from . import evidence, trace
-from .agent import Agent
-from .calls import ModelError
-from .inquiry import Inquiry
-from .ledger import OverCap
-from .result import Result, Stop
-from .sandbox import Job, SandboxError
+from plugins.archive import evidence, trace
+from plugins.archive.agent import Agent
+from plugins.archive.calls import ModelError
+from plugins.archive.inquiry import Inquiry
+from plugins.archive.ledger import OverCap
+from plugins.archive.result import Result, Stop
+from plugins.archive.sandbox import Job, SandboxError
 
 
 async def ask(question: str, inquiry: Inquiry) -> Result:

@@ -8,8 +8,8 @@ from typing import Literal
 
 from pydantic import BaseModel, JsonValue
 
-from .documents import Document, tidy
-from .pacing import paced
+from plugins.archive.documents import Document, tidy
+from plugins.archive.pacing import paced
 
 Row = dict[str, JsonValue]
 Problem = Literal["no_evidence", "no_document", "not_found"]

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from .calls import Caller, Model, Price
-from .coverage import Coverage
-from .documents import Document
-from .ledger import Cap, Ledger
-from .sandbox import Sandbox
-from .settings import Settings
+from plugins.archive.calls import Caller, Model, Price
+from plugins.archive.coverage import Coverage
+from plugins.archive.documents import Document
+from plugins.archive.ledger import Cap, Ledger
+from plugins.archive.sandbox import Sandbox
+from plugins.archive.settings import Settings
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ import string
 from dataclasses import dataclass
 from typing import Literal
 
-from .settings import Settings
+from plugins.archive.settings import Settings
 
 Cap = Literal["subcalls", "turns", "cost", "time"]
 

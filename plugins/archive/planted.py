@@ -10,9 +10,9 @@ from typing import Literal
 import yaml
 from pydantic import BaseModel
 
-from .documents import Document
-from .evidence import rows_of
-from .result import Result
+from plugins.archive.documents import Document
+from plugins.archive.evidence import rows_of
+from plugins.archive.result import Result
 
 Kind = Literal["obligation", "overdue", "contradiction"]
 

@@ -10,7 +10,7 @@ from datetime import date
 from pathlib import Path, PurePath
 from typing import Literal
 
-from .documents import Document, tidy
+from plugins.archive.documents import Document, tidy
 
 TYPES = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".csv": "csv", ".tsv": "csv", ".pdf": "pdf"}
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
@@ -108,6 +108,8 @@ def _pdf(data: bytes) -> str:
         texts = [page.extract_text() for page in pages] if len(pages) <= PAGES else None
     except (pypdf.errors.FileNotDecryptedError, pypdf.errors.DependencyError):
         raise Unreadable("locked") from None
+    except MemoryError:
+        raise Unreadable("large") from None
     except Exception:  # On a damaged file pypdf raises errors of any class.
         raise Unreadable("damaged") from None
     if texts is None:

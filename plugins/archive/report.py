@@ -8,12 +8,11 @@ from dataclasses import asdict
 from babel.numbers import format_decimal
 
 from bot.api import Texts, bold, clean, italic
-
-from .evidence import Citation
-from .inquiry import Inquiry
-from .outline import Line
-from .result import Result
-from .trace import Call, Level
+from plugins.archive.evidence import Citation
+from plugins.archive.inquiry import Inquiry
+from plugins.archive.outline import Line
+from plugins.archive.result import Result
+from plugins.archive.trace import Call, Level
 
 INDENT = "   "
 SIBLINGS = 5

@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import BaseModel, JsonValue
 
-from .evidence import Citation
-from .ledger import Cap
-from .readers import Skipped
-from .trace import Call, Level
+from plugins.archive.evidence import Citation
+from plugins.archive.ledger import Cap
+from plugins.archive.readers import Skipped
+from plugins.archive.trace import Call, Level
 
 Stop = Cap | Literal["model", "sandbox"]
 

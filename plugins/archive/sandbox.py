@@ -19,9 +19,9 @@ import pydantic_monty as monty
 from pydantic import JsonValue, TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
-from .documents import Document
-from .replies import parsed
-from .settings import Settings
+from plugins.archive.documents import Document
+from plugins.archive.replies import parsed
+from plugins.archive.settings import Settings
 
 T = TypeVar("T")
 
@@ -283,10 +283,8 @@ class Sandbox:
 
 def _framed(code: str) -> str:
     """The block between the prelude's hooks, with a last bare expression shown as a REPL would."""
-    tree = parsed(code)
-    if tree is None:
-        return code + "\n_end()"  # It will not run: the sandbox's own parser words the error.
-    if tree.body and isinstance(last := tree.body[-1], ast.Expr):
+    tree = parsed(code)  # The sandbox knows newer syntax than the host may, and words its own errors.
+    if tree and tree.body and isinstance(last := tree.body[-1], ast.Expr):
         lines = code.encode().splitlines(keepends=True)
         start = sum(map(len, lines[: last.lineno - 1])) + last.col_offset
         code = f"{code.encode()[:start].decode()}_show(({ast.get_source_segment(code, last)}))"

@@ -6,9 +6,8 @@ from secrets import token_hex
 from typing import Literal, cast
 
 from bot.api import FORGET, TIDY, Context, Host, Statement, Task, Turn, statement
-
-from .base import plugin
-from .settings import Settings
+from plugins.archive.base import plugin
+from plugins.archive.settings import Settings
 
 Kind = Literal["trace", "calls", "unread", "row"]
 

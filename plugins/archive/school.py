@@ -5,13 +5,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.api import RECORDS, Refusal, Role, Task
-
-from . import saved
-from .documents import Document
-from .pacing import paced
-from .pseudonyms import Pseudonyms
-from .readers import Skipped
-from .settings import Settings
+from plugins.archive import saved
+from plugins.archive.documents import Document
+from plugins.archive.pacing import paced
+from plugins.archive.pseudonyms import Pseudonyms
+from plugins.archive.readers import Skipped
+from plugins.archive.settings import Settings
 
 OVERHEAD_BYTES = 1500
 """About what a document costs in memory beyond its text."""
@@ -38,14 +37,15 @@ async def gather(task: Task, question_id: str) -> Archive:
         names.add(learner.key, learner.name, staff=learner.role > Role.STUDENT)
     archive, counts, withheld = Archive(names=names), Counter[str](), set[str]()
     most = task.settings(Settings).archive_mib
-    room = most << 20
+    room, own_words = most << 20, task.t("archive-own-words")
 
     async def add(text: str, type: str, title: str, day: str, owner: str = "") -> None:
         nonlocal room
         counts[type] += 1
         id = f"{type}-{counts[type]}"
         archive.documents.append(await names.document(id, text, type=type, title=title, date=day, owner=owner))
-        archive.titles[id] = " · ".join(filter(None, [owner and (people[owner].name or owner), title, day]))
+        whose = owner and (people[owner].name or owner)
+        archive.titles[id] = " · ".join(filter(None, [whose, title, "" if day in title else day]))
         room -= len(archive.documents[-1].data) + OVERHEAD_BYTES
         if room < 0:
             raise Refusal(task.t("archive-too-large", megabytes=most))
@@ -58,7 +58,7 @@ async def gather(task: Task, question_id: str) -> Archive:
             async for record in records(task, keys):
                 text = record.text
                 if record.words and people[record.learner].shares_words:
-                    text += f"\nIn their own words:\n{record.words}"
+                    text += f"\n{own_words}\n{record.words}"
                 elif record.words:
                     withheld.add(record.learner)
                 await add(text, record.type, record.title, record.date.isoformat(), record.learner)

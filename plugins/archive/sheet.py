@@ -8,11 +8,10 @@ from pydantic import JsonValue
 from xlsxwriter import Workbook  # type: ignore[import-untyped]
 
 from bot.api import Texts
-
-from . import report
-from .outline import Line, inline
-from .pacing import paced
-from .result import Result
+from plugins.archive import report
+from plugins.archive.outline import Line, inline
+from plugins.archive.pacing import paced
+from plugins.archive.result import Result
 
 CELL_CHARS = 32_000
 FIELDS = 50

@@ -9,15 +9,14 @@ from pathlib import Path
 import click
 
 from bot.api import SetupError, Task, Texts, as_operator, clean, plain, validated
-
-from . import answering, planted, report, saved, school
-from .documents import Document
-from .inquiry import Inquiry
-from .outline import outline
-from .readers import read_folder
-from .result import Result
-from .school import Archive
-from .settings import Settings
+from plugins.archive import answering, planted, report, saved, school
+from plugins.archive.documents import Document
+from plugins.archive.inquiry import Inquiry
+from plugins.archive.outline import outline
+from plugins.archive.readers import read_folder
+from plugins.archive.result import Result
+from plugins.archive.school import Archive
+from plugins.archive.settings import Settings
 
 TRACES = """
 SELECT id, learner, asked, archive_questions.question FROM archive_questions

@@ -6,9 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.api import Attachment, Call, Card, Refusal, Reply, Role, Task, Turn, bold, clean, rows
-
-from .base import load, plugin
-from .settings import Settings
+from plugins.archive.base import load, plugin
+from plugins.archive.settings import Settings
 
 Id = Annotated[int, Field(ge=0, lt=2**62)]
 
@@ -40,8 +39,8 @@ async def archive_documents(turn: Turn, text: str = "") -> Reply | None:
 async def archive_read(task: Task, file: Attachment, question: str = "") -> Reply:
     """Add a file, then ask the question that came as its caption."""
     await load("extraction")
-    from .extraction import extracted
-    from .readers import Unreadable, date_of, type_of
+    from plugins.archive.extraction import extracted
+    from plugins.archive.readers import Unreadable, date_of, type_of
 
     name = file.name[-NAME_CHARS:]
     try:

@@ -71,10 +71,10 @@ archive-unread =
     }
 archive-partly-read = ✂️ Read only in part: { $count }.
 archive-withheld =
-    🔒 The own words of { $count ->
+    🔒 What { $count ->
         [one] 1 student
        *[other] { $count } students
-    } were left out, for lack of consent.
+    } wrote was left out, for lack of consent.
 archive-skipped =
     🚫 { $count ->
         [one] 1 file was
@@ -87,6 +87,8 @@ archive-spent =
     } · { $cost } · { $seconds } s
 archive-cost = cost { $amount }
 archive-no-cost = unpriced
+archive-lesson-log = Lesson log for the month
+archive-own-words = In their own words:
 archive-passage = Row { $number } of { $total }
 archive-list-unread = No model read these
 archive-list-partly-read = Read only in part

@@ -1,5 +1,5 @@
-command-ask = Pergunte sobre o trabalho dos seus alunos
-command-archive = Adicione ou remova documentos para o /ask
+command-ask = Perguntar sobre o trabalho dos seus alunos
+command-archive = Adicionar ou remover documentos para o /ask
 
 ## Asking
 
@@ -71,10 +71,10 @@ archive-unread =
     }
 archive-partly-read = ✂️ Lidos só em parte: { $count }.
 archive-withheld =
-    🔒 As palavras de { $count ->
-        [one] 1 aluno
-       *[other] { $count } alunos
-    } ficaram de fora, por falta de consentimento.
+    🔒 O que { $count ->
+        [one] 1 aluno escreveu
+       *[other] { $count } alunos escreveram
+    } ficou de fora, por falta de consentimento.
 archive-skipped =
     🚫 { $count ->
         [one] 1 arquivo foi ignorado
@@ -87,6 +87,8 @@ archive-spent =
     } · { $cost } · { $seconds } s
 archive-cost = custo { $amount }
 archive-no-cost = sem preço
+archive-lesson-log = Diário de estudo do mês
+archive-own-words = Nas próprias palavras:
 archive-passage = Linha { $number } de { $total }
 archive-list-unread = Nenhum modelo leu estes
 archive-list-partly-read = Lidos só em parte

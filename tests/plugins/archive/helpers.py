@@ -6,8 +6,7 @@ from plugins.archive.calls import Reply
 from plugins.archive.documents import Document
 from plugins.archive.inquiry import Inquiry
 from plugins.archive.settings import Settings
-
-from .scripted import repl
+from tests.plugins.archive.scripted import repl
 
 NOW = datetime(2026, 12, 1, 9, tzinfo=UTC)
 DOCS = [

@@ -96,7 +96,15 @@ class Auditor(Model):
     """The script over HTTP. `/sent` gives the calls and characters that each model got since it was last asked."""
 
     def __init__(self, delay=0):
-        super().__init__(lambda body: auditor(body["model"], body["messages"]), delay)
+        super().__init__(self._reply, delay)
+
+    def _reply(self, body):
+        """A token is four characters."""
+        text = auditor(body["model"], body["messages"])
+        read, written = sum(len(message["content"]) for message in body["messages"]) // 4, len(text) // 4
+        usage = {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
+        choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": text}}
+        return web.json_response({"model": body["model"], "choices": [choice], "usage": usage})
 
     def routes(self):
         return [*super().routes(), web.get("/sent", self._sent)]

@@ -4,11 +4,10 @@ import json
 import pytest
 from aiohttp import web
 
+from tests.plugins.archive.scripted import Auditor, config, repl
 from tests.support import process
 from tests.support.model import Model
 from tests.support.school import persona_with
-
-from .scripted import Auditor, config, repl
 
 
 @pytest.fixture

@@ -11,12 +11,11 @@ from bot.api import TIDY, Record, Role, statement
 from bot.channels.local import Recorder
 from bot.incoming import Incoming
 from plugins.archive import calls, plugin
+from tests.plugins.archive.school import enrol, offering
+from tests.plugins.archive.scripted import config, repl
+from tests.plugins.archive.test_readers import pdf
 from tests.support.model import Model
 from tests.support.process import UNPACED, running
-
-from .school import enrol, offering
-from .scripted import config, repl
-from .test_readers import pdf
 
 TEACHER, OTHER, ANA, BRUNO, CAIO, DORA = 700010, 700020, 700011, 700012, 700013, 700021
 RECORDS = [
@@ -102,7 +101,7 @@ async def test_a_teacher_gets_names_and_checked_evidence(any_school):
     text, buttons = answer.text, {button["label"]: button["data"] for button in answer.buttons}
     assert "1. ✅ Ana Souza\n   “I goed to Bruno's house <b>yesterday</b>.”\n   Ana Souza · Past simple · 2026" in text
     assert "3. ⚠️ Nobody\n   “made up”" in text and "this quote is not in that document" in text
-    assert "documents: 2 of 3." in text and "no model read: 1 of 3 (game 1)" in text and "words of 2 students" in text
+    assert "documents: 2 of 3." in text and "no model read: 1 of 3 (game 1)" in text and "What 2 students wrote" in text
     assert "3 model calls · cost 0.00" in text
 
     assert "of go.\nIn their own words:\nI goed to Bruno's house" in (await marta.tap("📄 1")).text
@@ -123,6 +122,18 @@ async def test_the_model_sees_no_name_no_id_no_other_class_and_no_words_without_
         assert private not in heard.lower()
     for shared in ["how is Student_K001 doing", "I goed to Student_K002", "past of buy", "Staff_K004 met Student_K002"]:
         assert shared in heard
+
+
+async def test_a_real_lesson_reaches_the_archive_as_a_log(any_school, provider):
+    graded = []
+    answer = await any_school.ana.say("/learn")
+    while len(graded) < 2:
+        answer = await any_school.ana.press(answer.buttons[0]["data"])
+        graded += [event["quality"] for event in answer.all("practised")]
+    provider.code = "FINAL([d['text'] for d in context if d['type'] == 'lesson_log'])"
+    counts = f"graded 2, full marks {graded.count(1)}, under half marks {graded.count(0)}"
+    assert f"2027-01-05 language: {counts}" in (await any_school.marta.say("/ask Who studied?")).text
+    assert "language:" not in (await any_school.otto.say("/ask Quem estudou?")).text
 
 
 async def test_an_admin_sees_every_class_but_not_a_teachers_uploads(school, provider, tmp_path):
@@ -254,7 +265,7 @@ async def test_documents_are_added_listed_and_removed(any_school, provider, tmp_
     assert "You have" not in (await marta.say("Hello")).text
     provider.code = "FINAL([{'doc': 'csv-1', 'quote': 'Student_K001;7'}, {'doc': 'pdf-1', 'quote': 'Revisão'}])"
     answer = await upload("marks 2026-05-04.csv", b"name;mark\r\nana;7\r\n", "/ask Marks?")
-    assert "“ana;7”\n   marks 2026-05-04.csv · 2026-05-04" in answer and "2 of 2" in answer
+    assert "“ana;7”\n   marks 2026-05-04.csv\n" in answer and "2 of 2" in answer
 
     assert "You have 2 documents" in (await marta.say("/archive")).text
     await any_school.otto.press((await marta.tap("🗑 2")).buttons[0]["data"])

@@ -7,9 +7,8 @@ import pytest
 from plugins.archive import calls, engine
 from plugins.archive.calls import ModelError, Reply
 from plugins.archive.documents import Document
-
-from .helpers import DOCS, Model, ask, coding, inquiry
-from .scripted import repl
+from tests.plugins.archive.helpers import DOCS, Model, ask, coding, inquiry
+from tests.plugins.archive.scripted import repl
 
 
 @pytest.mark.parametrize(
@@ -25,6 +24,7 @@ from .scripted import repl
         ("answer['content'] = 'it'\nanswer['ready'] = True", "it"),
         ("answer['ready'] = True\nanswer['content'] = 'it'", "it"),
         ("answer = {'content': 0, 'ready': True}", 0),
+        ('FINAL(f"{context[0]["id"]}!")', "a!"),
         ("FINAL([])", []),
         ("FINAL(False)", False),
         ("FINAL({'a': 1}.keys())", ["a"]),
@@ -72,6 +72,12 @@ async def test_a_reply_with_no_code_costs_a_turn_and_gets_a_correction():
     model = Model("Let me think.", repl("FINAL(1)"))
     await ask(model)
     assert "Nothing ran" in model.told(2) and "Left: 19 turns" in model.told(2)
+
+
+async def test_a_reply_that_was_cut_off_is_told_so():
+    model = Model(Reply("```repl\nx = [1, ", 5, 5, 0, cut=True), repl("FINAL(1)"))
+    await ask(model)
+    assert "cut off for its length" in model.told(2)
 
 
 async def test_a_students_fences_cannot_close_the_fence_around_them():

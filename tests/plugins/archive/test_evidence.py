@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from plugins.archive.coverage import Coverage
 from plugins.archive.documents import Document
 from plugins.archive.evidence import check, cite, find, unpacked
-
-from .helpers import DOCS, ask, coding
+from tests.plugins.archive.helpers import DOCS, ask, coding
 
 NOTE = Document.of("n", "Ana said “I don’t know” at the cafe\u0301,\r\n  then left (a+b).")
 

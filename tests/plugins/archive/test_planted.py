@@ -1,9 +1,8 @@
 from plugins.archive import engine
 from plugins.archive.calls import Reply
 from plugins.archive.planted import QUESTION, plant, score
-
-from .helpers import ask, coding, inquiry
-from .scripted import auditor
+from tests.plugins.archive.helpers import ask, coding, inquiry
+from tests.plugins.archive.scripted import auditor
 
 
 async def scripted(messages, model, cap):

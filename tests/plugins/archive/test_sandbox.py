@@ -7,8 +7,7 @@ import pytest
 
 from plugins.archive.sandbox import Sandbox
 from plugins.archive.settings import Settings
-
-from .helpers import DOCS, NOW
+from tests.plugins.archive.helpers import DOCS, NOW
 
 
 class Host:
