@@ -9,11 +9,12 @@ from pydantic import JsonValue
 from plugins.archive import prompts
 from plugins.archive.calls import Messages, ModelError
 from plugins.archive.documents import Document
+from plugins.archive.exchange import MIB, Job, Refused
 from plugins.archive.inquiry import Inquiry
 from plugins.archive.ledger import Cap, OverCap
 from plugins.archive.pacing import paced
 from plugins.archive.replies import script_of, without_thinking
-from plugins.archive.sandbox import MIB, Job, Refused, Sandbox, SandboxError
+from plugins.archive.sandbox import Sandbox, SandboxError
 from plugins.archive.trace import Call
 
 PROMPT_KEPT = 300

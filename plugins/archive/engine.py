@@ -7,10 +7,11 @@ from pydantic import JsonValue
 from plugins.archive import evidence, trace
 from plugins.archive.agent import Agent
 from plugins.archive.calls import ModelError
+from plugins.archive.exchange import Job
 from plugins.archive.inquiry import Inquiry
 from plugins.archive.ledger import OverCap
 from plugins.archive.result import Result, Stop
-from plugins.archive.sandbox import Job, SandboxError
+from plugins.archive.sandbox import SandboxError
 
 
 async def ask(question: str, inquiry: Inquiry) -> Result:

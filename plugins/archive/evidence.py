@@ -1,12 +1,12 @@
 """Checking each row's quote against the document that it names."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Literal
 
 from pydantic import BaseModel, JsonValue
+from pydantic_core import from_json
 
 from plugins.archive.documents import Document, tidy
 from plugins.archive.pacing import paced
@@ -42,9 +42,10 @@ class Citation(BaseModel):
 def unpacked(answer: JsonValue) -> JsonValue:
     """The answer, or the rows that it holds as JSON text."""
     if isinstance(answer, str) and answer.lstrip().startswith(("[", "{")):
-        with suppress(ValueError, RecursionError):
-            if any(rows_of(value := json.loads(answer, parse_constant=str))):
-                return unpacked(value)
+        with suppress(ValueError):
+            value: JsonValue = from_json(answer, allow_inf_nan=False)
+            if any(rows_of(value)):
+                return value
     return answer
 
 

@@ -6,9 +6,9 @@ from datetime import date
 
 from plugins.archive.calls import Messages
 from plugins.archive.documents import Document
+from plugins.archive.exchange import Job, Outcome
 from plugins.archive.ledger import Ledger
 from plugins.archive.replies import fenced
-from plugins.archive.sandbox import Job, Outcome
 
 ROOT = """\
 Answer the question by writing Python. Send one ```repl block a turn, then stop: you get what it prints. \

@@ -42,11 +42,12 @@ def shown(t: Texts, result: Result, line: Line, *, most: int | None = None) -> s
     citation = result.citations[line.number - 1]
     quote = shortened(" ".join(clean(citation.quote).split()), most)
     parts = [
-        f"{line.number}. {'✅' if citation.verified else '⚠️'} {bold(shortened(line.text, most))}",
+        line.text and bold(shortened(line.text, most)),
         quote and f"“{quote}”",
         italic(" — ".join(filter(None, [shortened(source(result, citation.doc), most), problem(t, citation)]))),
     ]
-    return indent + f"\n{indent}{INDENT}".join(filter(None, parts))
+    mark = "✅" if citation.verified else "⚠️"
+    return f"{indent}{line.number}. {mark} " + f"\n{indent}{INDENT}".join(filter(None, parts))
 
 
 def source(result: Result, doc: str) -> str:

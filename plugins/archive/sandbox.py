@@ -13,19 +13,19 @@ from functools import partial
 from importlib.resources import files
 from itertools import takewhile
 from threading import Lock
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import pydantic_monty as monty
 from pydantic import JsonValue, TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
 from plugins.archive.documents import Document
+from plugins.archive.exchange import MIB, Host, Job, Outcome, Printed, Refused
 from plugins.archive.replies import parsed
 from plugins.archive.settings import Settings
 
 T = TypeVar("T")
 
-MIB = 1 << 20
 NICENESS = 10
 PRELUDE = files(__package__).joinpath("prelude.monty").read_text(encoding="utf-8")
 STAGED = TypeAdapter(tuple[str, list[dict[str, str]]])
@@ -35,59 +35,6 @@ RESTORED = "The REPL was put back as it was before this block."
 
 class SandboxError(Exception):
     """The interpreter could not be started or restored."""
-
-
-class Refused(Exception):
-    """A host function declines; the model's code sees a RuntimeError with this message."""
-
-
-@dataclass(frozen=True, slots=True)
-class Job:
-    """One sub-call that code asked for."""
-
-    prompt: str
-    documents: Sequence[Document] = ()
-
-    @property
-    def size(self) -> int:
-        return len(self.prompt) + sum(len(document.data) for document in self.documents)
-
-
-class Host(Protocol):
-    """What code can reach beyond the sandbox. Either method may raise `Refused`."""
-
-    def admit(self, count: int) -> None:
-        """Check a batch's length before its prompts are copied out."""
-
-    async def query(self, jobs: Sequence[Job], *, recursive: bool) -> list[JsonValue]: ...
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """What a block printed, how it failed, and the answer if it finished. An answer is never None."""
-
-    output: str
-    error: str = ""
-    answer: JsonValue = None
-
-
-@dataclass(slots=True)
-class Printed:
-    """The start of what a block printed. A flood ends the block."""
-
-    keep: int
-    text: str = ""
-    total: int = 0
-
-    def __call__(self, stream: str, text: str) -> None:
-        self.text += text[: self.keep - len(self.text)]
-        self.total += len(text)
-        if self.total > 10 * MIB:
-            raise RuntimeError("too much output: print counts and short samples")
-
-    def __str__(self) -> str:
-        cut = self.total - len(self.text)
-        return self.text + (f"\n[{cut:,} more characters were cut]" if cut else "")
 
 
 @dataclass(slots=True)
@@ -160,11 +107,11 @@ class Sandbox:
         step: Callable[[], monty.SyncSnapshot] = partial(self._feed, block.code, printed)
         while paused := await self._submit(partial(self._advance, step)):
             call, request, argument = paused
-            if request == "final":
-                return await self._submit(partial(_as_json, argument))
             jobs, self._staged = self._staged, []
             result: monty.ExternalResult = {"return_value": None}
             try:
+                if request == "final":
+                    return await self._submit(partial(_as_json, argument))
                 if request == "admit" and isinstance(argument, int):
                     host.admit(argument)
                 else:
@@ -308,7 +255,7 @@ def _as_json(value: Any) -> JsonValue:
     try:
         plain: JsonValue = from_json(to_json(value, inf_nan_mode="strings", fallback=attributes))
     except (ValueError, TypeError):
-        return repr(value)
+        raise Refused("The answer must fit JSON: text, numbers, lists and dicts, not deeply nested.") from None
     return plain
 
 

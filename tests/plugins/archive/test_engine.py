@@ -52,6 +52,8 @@ async def test_every_way_to_finish_gives_the_value_whole(code, answer):
         repl("answer['content'] = 'half'\nanswer['ready'] = True\n1 / 0"),
         repl("answer['ready'] = True"),
         repl("FINAL(None)"),
+        repl("FINAL(10**5000)"),
+        repl("x = []\nfor _ in range(300): x = [x]\nFINAL(x)"),
         repl("FINAL_VAR('missing')"),
         repl("print(len(context))") + "\nOutput:\n```\n42\n```\n" + repl("FINAL(42)") + "\nFINAL(42)",
     ],

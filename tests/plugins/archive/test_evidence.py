@@ -41,7 +41,8 @@ async def test_every_row_is_marked_by_code_wherever_it_stands():
 
 def test_rows_sent_as_json_text_are_rows():
     assert unpacked('[{"doc": "a", "quote": "b"}]') == [{"doc": "a", "quote": "b"}]
-    assert unpacked("[1] is the first") == "[1] is the first"
+    for text in ["[1] is the first", "[" * 900 + '{"doc": 1}' + "]" * 900, r'[{"doc": "\ud800"}]']:
+        assert unpacked(text) == text
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
