@@ -1,9 +1,10 @@
 """The plugin API: the only module of the project that a plugin imports. See `docs/plugins.md`."""
 
-from bot import draw
+from bot import classes, draw
 from bot.cards import Button, Card, File, bold, clean, code, italic, plain, rows
 from bot.context import Context, Task, Turn
 from bot.core.consent import ask_consent
+from bot.core.menus import menu, shortcuts
 from bot.errors import Refusal, SetupError, read_yaml, validated
 from bot.events import Event, Fact, Practised, Reply
 from bot.host import Host
@@ -20,25 +21,29 @@ from bot.points import (
     CLI,
     FORGET,
     LISTENER,
+    NUDGE,
     PUSH,
     RECORDS,
     REPORT,
     RULE,
+    STANDINGS,
     TIDY,
     Assignable,
     Finding,
     Record,
+    Standing,
 )
 from bot.settings import environment
 from bot.store import Statement, statement
-from bot.texts import Texts
+from bot.texts import Texts, fold
 from bot.tools import Call
+from bot.turns.care import comfort
 
 __all__ = [
-    "ASSIGNABLE", "CHECKUP", "CLI", "FORGET", "LISTENER", "PUSH", "RECORDS", "REPORT", "RULE", "TIDY",
-    "Assignable", "Attachment", "Button", "Call", "Card", "Completion", "Context", "Event", "Fact", "File", "Finding",
-    "Host", "Learner", "Plugin", "Point", "Practised", "Record", "Refusal", "Reply", "Request", "Role", "SetupError",
-    "Statement", "Strict", "Task", "Texts", "Turn", "Unavailable", "Unsupported",
-    "as_operator", "ask_consent", "bold", "clean", "code", "draw", "environment", "italic", "plain", "read_yaml",
-    "rows", "statement", "validated",
+    "ASSIGNABLE", "CHECKUP", "CLI", "FORGET", "LISTENER", "NUDGE", "PUSH", "RECORDS", "REPORT", "RULE", "STANDINGS",
+    "TIDY", "Assignable", "Attachment", "Button", "Call", "Card", "Completion", "Context", "Event", "Fact", "File",
+    "Finding", "Host", "Learner", "Plugin", "Point", "Practised", "Record", "Refusal", "Reply", "Request", "Role",
+    "SetupError", "Standing", "Statement", "Strict", "Task", "Texts", "Turn", "Unavailable", "Unsupported",
+    "as_operator", "ask_consent", "bold", "classes", "clean", "code", "comfort", "draw", "environment", "fold",
+    "italic", "menu", "plain", "read_yaml", "rows", "shortcuts", "statement", "validated",
 ]  # fmt: skip

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 from zoneinfo import ZoneInfo
@@ -16,10 +16,11 @@ from bot.cards import Card
 from bot.errors import Refusal
 from bot.events import Event
 from bot.incoming import FILE_BYTES, Attachment, Channel, Incoming
-from bot.model.check import Unsupported
+from bot.model.check import Unsupported, unquoted
 from bot.model.gate import Completion, Request, Unavailable
 from bot.people import Learner, Role
 from bot.plugin import Point
+from bot.schedule import Schedule
 from bot.store import Statement, guard, statement
 from bot.texts import Texts
 from bot.tools import AnyTool, Call
@@ -31,7 +32,14 @@ T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 PAGE = 500
 ACTIVITY, PROMPT = "activity", "prompt"
-TEACHERS = "SELECT DISTINCT teacher FROM members JOIN classes ON id = class WHERE learner = :key AND teacher <> :key"
+TEACHERS = """
+SELECT DISTINCT key FROM members JOIN classes ON id = class JOIN learners ON key = teacher
+WHERE learner = :key AND key <> :key AND banned = 0 AND (role > 0 OR key IN :admins)
+"""
+DELIVERY = """
+SELECT (SELECT COUNT(*) FROM outbox WHERE mailing = :name) AS waiting,
+    (SELECT COUNT(*) FROM undelivered WHERE mailing = :name) AS failed
+"""
 
 
 class Context:
@@ -58,7 +66,7 @@ class Context:
 
     @property
     def zone(self) -> ZoneInfo:
-        return ZoneInfo(self.learner.zone or self.host.zone or "UTC")
+        return self.host.zone_of(self.learner)
 
     @property
     def today(self) -> date:
@@ -83,7 +91,10 @@ class Context:
         return Call.loads(stored).tool if (stored := self.learner.states.get(ACTIVITY)) else None
 
     def may_use(self, tool: AnyTool) -> bool:
-        return self.role >= tool.role and self.host.loaded.config.profiles[self.incoming.profile].allows(tool.toolset)
+        return self.host.permits(self.learner, self.incoming.profile, tool)
+
+    def texts(self, lang: str) -> Texts:
+        return self.host.loaded.texts[lang]
 
     def settings(self, model: type[M]) -> M:
         return cast(M, self.host.loaded.settings[model])
@@ -93,11 +104,23 @@ class Context:
         body = self.learner.states.get(_kind(model))
         return model.model_validate_json(body) if body else None
 
+    async def states(self, model: type[M], keys: list[str]) -> dict[str, M]:
+        """`state` for a page of learners."""
+        sql = "SELECT learner, body FROM states WHERE learner IN :keys AND kind = :kind"
+        rows = await self.db.all(sql, keys=keys, kind=_kind(model))
+        return {row["learner"]: model.model_validate_json(row["body"]) for row in rows}
+
     def use(self, resource: Resource[T]) -> Awaitable[T]:
         return self.host.use(resource)
 
     def offered(self, point: Point[T]) -> list[T]:
-        return self.host.registry.offered(point)
+        """By the plugins of this turn's profile, in its order."""
+        return self.host.registry.offered(point, self.host.loaded.config.profiles[self.incoming.profile])
+
+    def job_time(self, tool: AnyTool) -> time | None:
+        """The local time at which a job runs this tool for this learner; None if none does."""
+        usual = next((job.at for job in self.host.loaded.config.jobs.values() if job.tool == tool.name), None)
+        return None if usual is None else (self.state(Schedule) or Schedule()).times.get(tool.name, usual)
 
     def link(self, page: str) -> str | None:
         """A signed, expiring address of `pages/<page>/` for this learner; None when they could not reach it."""
@@ -126,20 +149,27 @@ class Context:
         sql = f"SELECT 1 FROM learners WHERE key = :key AND {self.scope('key')}"
         return bool(await self.db.one(sql, key=key, asker=self.key))
 
-    async def view(self, key: str) -> Context | None:
-        """Another learner, to read, in this one's language. None unless this one may see them."""
+    async def view(self, key: str, *, own_language: bool = False) -> Context | None:
+        """Another learner, to read, in this one's language or their own. None unless this one may see them."""
         if not await self.sees(key) or not (learner := await people.load(self.db, key)):
             return None
         view = Context(self.host, learner, self.incoming, self.channel)
-        view._reader = self._reader
+        view._reader = learner if own_language else self._reader
         return view
 
     async def teachers(self) -> list[str]:
         """The keys of this learner's teachers, or else of the admins."""
-        if keys := await self.db.column(TEACHERS, key=self.key):
-            return keys
-        stored = await self.db.column("SELECT key FROM learners WHERE role = 2")
-        return sorted({*stored, *self.host.admins} - {self.key})
+        keys = await self.db.column(TEACHERS, key=self.key, admins=self.host.admins)
+        return keys or [key for key in await self.host.all_admins() if key != self.key]
+
+    async def identify(self, typed: str) -> str:
+        """The key for an id or a name that staff typed. Someone hidden from them is refused as nobody is."""
+        sql = f"SELECT key FROM learners WHERE {self.scope('key')} AND "
+        keys = await self.db.column(f"{sql} key IN :keys", asker=self.key, keys=[typed, f"tg:{typed}"])
+        keys = keys or await self.db.column(f"{sql} LOWER(name) = LOWER(:name) LIMIT 2", asker=self.key, name=typed)
+        if len(keys) != 1 or not typed:
+            raise Refusal(self.t("learner-several" if typed and keys else "learner-unknown"))
+        return str(keys[0])
 
 
 @dataclass
@@ -148,6 +178,7 @@ class Work:
 
     statements: list[Statement] = field(default_factory=list)
     turns: dict[str, Turn] = field(default_factory=dict)
+    mail: list[tuple[str, Card, str]] = field(default_factory=list)
     tasks: list[Call] = field(default_factory=list)
     cancelled: list[str] = field(default_factory=list)
     after: list[Callable[[], object]] = field(default_factory=list)
@@ -219,6 +250,29 @@ class Turn(Context):
         """Show this to the learner, ahead of what the tool returns."""
         self.told += reply
 
+    async def student(self, typed: str) -> Turn:
+        """`meet`, for someone whom staff named and may see."""
+        if not (side := await self.meet(await self.identify(typed))):
+            raise Refusal(self.t("learner-unknown"))
+        return side
+
+    def mail(self, learner: Learner, card: Card, mailing: str) -> bool:
+        """Send a card to one of many, behind live replies, if they can be reached. `Task.delivery` follows it."""
+        if learner.reachable:
+            self.work.mail.append((learner.key, card, mailing))
+        return learner.reachable
+
+    def audit(self, action: str, learner: str = "") -> None:
+        """Record what this member of staff did."""
+        sql = "INSERT INTO audit (at, actor, learner, action) VALUES (:at, :actor, :learner, :action)"
+        self.write(sql, at=self.now.timestamp(), actor=self.key, learner=learner, action=action)
+
+    def move_job(self, tool: AnyTool, at: time | None) -> None:
+        """Set this learner's own time for a job, or turn it off."""
+        schedule = self.state(Schedule) or Schedule()
+        schedule.times[tool.name] = at
+        self.save(schedule)
+
     def changed_states(self) -> dict[str, str | None]:
         states = self.learner.states
         return {
@@ -246,6 +300,15 @@ class Task(Context):
     async def say(self, *reply: Event | Card) -> None:
         await self.then(Call("say", [reply]))
 
+    def room(self) -> Awaitable[None]:
+        """Wait until more mail would leave soon."""
+        return self.channel.room()
+
+    async def delivery(self, mailing: str) -> tuple[int, int]:
+        """How many of a mailing's messages are still waiting, and how many could not be delivered."""
+        [row] = await self.db.all(DELIVERY, name=mailing)
+        return row["waiting"], row["failed"]
+
     def ask(self, request: Request) -> Awaitable[Completion]:
         """An unchecked completion, through the gate. Raises Unavailable."""
         return self.host.gate.ask(request, self.learner, self.school_day.isoformat())
@@ -260,15 +323,16 @@ class Task(Context):
         return self.checked(await self.ask(Request(section, [self.persona(section), *said])), section, events)
 
     def checked(self, completion: Completion, purpose: str, events: Sequence[Event], *, narration: bool = False) -> str:
+        text = unquoted(completion.text)
         try:
             if completion.cut:
                 raise Unsupported("cut short")
             commands = [name for name, tool in self.host.registry.commands.items() if self.may_use(tool)]
-            self.host.loaded.checker.check(completion.text, events, self.t, narration=narration, commands=commands)
+            self.host.loaded.checker.check(text, events, self.t, narration=narration, commands=commands)
         except Unsupported as error:
             self.host.gate.meter.add(self.school_day.isoformat(), purpose, refused=1)
             raise Unavailable("refused", str(error)) from None
-        return completion.text
+        return text
 
 
 def _kind(model: type[BaseModel]) -> str:

@@ -4,11 +4,15 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any, TypeVar
+from zoneinfo import ZoneInfo
 
+from bot.background import Background
 from bot.errors import SetupError
+from bot.health import Health
 from bot.model.check import Checker
 from bot.model.gate import Gate
 from bot.people import Learner, Role
@@ -20,6 +24,7 @@ from bot.settings import Settings
 from bot.store import Database, Statement, connect, statement
 from bot.store.migrations import migrate
 from bot.texts import LANGUAGES, Texts
+from bot.tools import AnyTool
 
 T = TypeVar("T")
 Resource = Callable[["Host"], AbstractAsyncContextManager[T]]
@@ -37,7 +42,7 @@ class Loaded:
         self.config, self.soul = persona.config, persona.soul
         self.settings = registry.settings(persona)
         self.texts = {lang: Texts(lang, [folder / "texts" for folder in folders]) for lang in LANGUAGES}
-        self.checker = Checker([folder / "claims.yaml" for folder in folders], registry.offered(RULE))
+        self.checker = Checker([folder / "claims.yaml" for folder in folders], registry.offered(RULE), self.soul)
         self.keys = {
             t(f"key-{name}"): name for name, tool in registry.commands.items() if tool.key for t in self.texts.values()
         }
@@ -55,10 +60,15 @@ class Host:
     clock: Clock
     school: dict[str, str]
     """The `school` table: its zone, the key that signs links, and the bot's name once it has served Telegram."""
+    health: Health = field(default_factory=Health)
+    retiring: Background = field(default_factory=Background)
 
     @property
     def zone(self) -> str | None:
         return self.settings.timezone or self.school.get("zone")
+
+    def zone_of(self, learner: Learner) -> ZoneInfo:
+        return ZoneInfo(learner.zone or self.zone or "UTC")
 
     def role(self, learner: Learner, profile: ProfileName) -> Role:
         """What the learner may do. A session id sent over HTTP never brings staff rights."""
@@ -66,9 +76,28 @@ class Host:
             return Role.STUDENT
         return Role.ADMIN if learner.key in self.admins else learner.role
 
-    @property
+    def permits(self, learner: Learner, profile: ProfileName, tool: AnyTool) -> bool:
+        if tool.own:
+            return profile == "telegram"
+        return self.role(learner, profile) >= tool.role and self.loaded.config.profiles[profile].allows(tool.toolset)
+
+    @cached_property
     def admins(self) -> list[str]:
+        """Those whom TUTORBOT_ADMINS names."""
         return [f"tg:{id}" for id in self.settings.admins]
+
+    async def all_admins(self) -> list[str]:
+        return sorted({*self.admins, *await self.db.column("SELECT key FROM learners WHERE role = 2 AND banned = 0")})
+
+    def adopt(self, fresh: Loaded, grace_seconds: float) -> None:
+        """The old resources stay open a while, for the turns that hold them."""
+
+        async def retire(old: Loaded) -> None:
+            async with old.closing:
+                await asyncio.sleep(grace_seconds)
+
+        self.retiring.start(retire(self.loaded))
+        self.loaded, self.gate.config = fresh, fresh.config.model
 
     async def remember(self, name: str, value: str) -> None:
         await self.db.commit(school_setting(name, value))
@@ -118,4 +147,5 @@ async def open_host(
         host = Host(settings, registry, loaded, db, Gate(settings, loaded.config.model, db), clock, school)
         stack.push_async_callback(host.gate.close)
         stack.push_async_callback(lambda: host.loaded.closing.aclose())
+        stack.push_async_callback(host.retiring.join, 0)
         yield host

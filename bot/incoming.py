@@ -46,7 +46,14 @@ class Incoming(BaseModel):
     pressed: int | None = None
     """The channel's id for the message whose button was pressed."""
     call: Call | None = None
-    """Set by the host alone: a job, a task's result, or news from the channel."""
+    """Set by the host alone: a task, its result, or news from the channel."""
+    quiet: bool = False
+    """Not to be narrated."""
+
+    @property
+    def in_person(self) -> bool:
+        """The learner wrote or pressed this. Under the cron profile, one with no call runs their due jobs."""
+        return not self.call and self.profile != "cron"
 
 
 class Message(BaseModel):
@@ -58,6 +65,8 @@ class Message(BaseModel):
     replaces: int | None = None
     bulk: bool = False
     """Nobody is waiting for it, so live replies go first."""
+    mailing: str | None = None
+    expires: float | None = None
 
     @property
     def origin(self) -> str:
@@ -85,6 +94,10 @@ class Channel(ABC):
     def record(self, outcome: Outcome) -> Sequence[Statement]:
         """What the channel wants committed with the turn."""
         return ()
+
+    async def room(self) -> None:
+        """Wait until more bulk messages would leave soon."""
+        return
 
     @abstractmethod
     def deliver(self, outcome: Outcome) -> None: ...

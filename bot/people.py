@@ -15,7 +15,20 @@ SELECT learners.*, EXISTS (
 LOAD = f"""{SELECT}, states.kind, states.body
 FROM learners LEFT JOIN states ON states.learner = learners.key WHERE key = :key
 """
-COLUMNS = "name", "locale", "language", "zone", "consent", "guardian", "banned", "blocked", "session", "joined", "seen"
+COLUMNS = (
+    "name",
+    "locale",
+    "language",
+    "zone",
+    "consent",
+    "guardian",
+    "banned",
+    "blocked",
+    "session",
+    "joined",
+    "seen",
+    "wake",
+)
 SAVE = f"""
 INSERT INTO learners (key, role, version, {", ".join(COLUMNS)})
 VALUES (:key, :role, :version + 1, {", ".join(f":{column}" for column in COLUMNS)})
@@ -55,6 +68,8 @@ class Learner:
     joined: float = 0
     seen: float = 0
     """When they last wrote or pressed a button; 0 before the first turn of a session."""
+    wake: float | None = None
+    """When their next job is due."""
     version: int = 0
     """Rises with each commit, so that a turn computed from an older row is computed again."""
     child: bool = False
@@ -69,6 +84,20 @@ class Learner:
     @property
     def lang(self) -> str:
         return self.language or language_of(self.locale)
+
+    @property
+    def id(self) -> str:
+        """As staff type it."""
+        return self.key.removeprefix("tg:")
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.id})" if self.name else self.id
+
+    @property
+    def reachable(self) -> bool:
+        """Whether we may write to them unasked."""
+        return self.key.startswith("tg:") and not self.blocked and not self.banned
 
     @property
     def shares_words(self) -> bool:

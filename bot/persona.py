@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import time
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 from pydantic.functional_validators import field_validator
@@ -13,6 +13,8 @@ from bot.errors import SetupError, read_yaml, validated
 
 SOUL_BYTES = 20_000
 DIALOGUE_START = "dialogue_start"
+Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
 ProfileName = Literal["telegram", "api_server", "cron"]
 
 
@@ -27,6 +29,11 @@ class Profile(Strict):
 
     def allows(self, toolset: str) -> bool:
         return toolset == "core" or toolset in self.toolsets or "*" in self.toolsets
+
+    def rank(self, toolset: str) -> int:
+        """Its place in menus and pushes: as listed, with the host's own last."""
+        names = [*self.toolsets, "*", "core"]
+        return names.index(toolset if toolset in names else "*")
 
 
 class Profiles(Strict):
@@ -44,8 +51,8 @@ class Job(Strict):
 
     tool: str
     at: time
-    days: frozenset[Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]] | None = None
-    late_minutes: PositiveInt = 180
+    days: frozenset[Weekday] = Field(frozenset(WEEKDAYS), min_length=1)
+    late_minutes: int = Field(180, ge=1, le=12 * 60)
 
     @field_validator("at", mode="before")
     @classmethod

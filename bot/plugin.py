@@ -57,18 +57,20 @@ class Plugin:
         key: bool = False,
         files: tuple[str, ...] = (),
         web: bool = False,
+        own: bool = False,
         about: str | None = None,
     ) -> Decorator:
         """`/name`, described by the text `command-<name>`. Its one parameter, if any, takes the rest of the line.
 
         `key` puts it on the bottom keyboard, labelled `key-<name>`. `files` are the suffixes of attachments that come
-        here when sent with no command. `web` keeps it out of the menu when there is no public address.
+        here when sent with no command. `web` keeps it out of the menu when there is no public address. `own` is for
+        the learner in person: never over HTTP, and also while they are banned.
         """
-        return self._add(command=name, pressable=True, role=role, key=key, files=files, web=web, about=about)
+        return self._add(command=name, pressable=True, role=role, key=key, files=files, web=web, own=own, about=about)
 
-    def button(self, *, role: Role = Role.STUDENT) -> Decorator:
+    def button(self, *, role: Role = Role.STUDENT, own: bool = False) -> Decorator:
         """A tool that a button runs."""
-        return self._add(pressable=True, role=role)
+        return self._add(pressable=True, role=role, own=own)
 
     def tool(self, *, role: Role = Role.STUDENT, about: str | None = None) -> Decorator:
         """A tool for triggers, jobs, `Turn.expect` and `Task.then`. With `about`, the model may call it too."""

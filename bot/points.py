@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from bot.context import Context, Turn
     from bot.events import Event, Reply
     from bot.host import Host
+    from bot.people import Learner
     from bot.texts import Texts
     from bot.tools import Call
 
@@ -45,6 +46,14 @@ class Record:
 
 
 @dataclass(frozen=True, slots=True)
+class Standing:
+    xp: int = 0
+    level: int = 1
+    streak: int = 0
+    best_streak: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Finding:
     """A line of `tutorbot doctor`. A `fix` marks a fault, or a warning when the tutor runs without it."""
 
@@ -62,6 +71,12 @@ RULE: Point[Callable[[str, Sequence[Event], Texts], Sequence[str]]] = Point("rul
 
 PUSH: Point[Callable[[Turn], Awaitable[Reply]]] = Point("push")
 """Lines for a learner's morning push, computed as it is sent. The first button offered starts the work."""
+
+NUDGE: Point[Callable[[Turn], Awaitable[Reply]]] = Point("nudge")
+"""Lines for the evening, only when something will be lost by midnight."""
+
+STANDINGS: Point[Callable[[Context, list[Learner]], Awaitable[dict[str, Standing]]]] = Point("standings")
+"""Where each of a page of learners stands today, by key, for the staff's lists."""
 
 REPORT: Point[Callable[[Context], Awaitable[Card | None]]] = Point("report")
 """A section on `context.learner` for staff, in the reader's language."""

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from bot.errors import SetupError, read_yaml, validated
 from bot.events import Event
-from bot.persona import DIALOGUE_START, Persona
+from bot.persona import DIALOGUE_START, Persona, Profile
 from bot.plugin import Plugin, Point
 from bot.tools import AnyTool
 
@@ -37,8 +37,10 @@ class Registry:
         self.tools = _unique("tool", ((tool.name, tool) for tool in tools))
         self.commands: dict[str, AnyTool] = _unique("command", ((tool.command, tool) for tool in tools if tool.command))
 
-    def offered(self, point: Point[T]) -> list[T]:
-        return [offer for plugin in self.plugins.values() for offer in plugin.offers.get(point, ())]
+    def offered(self, point: Point[T], profile: Profile | None = None) -> list[T]:
+        """By every plugin; or by those in a profile, in its order."""
+        names = sorted(filter(profile.allows, self.plugins), key=profile.rank) if profile else self.plugins
+        return [offer for name in names for offer in self.plugins[name].offers.get(point, ())]
 
     def settings(self, persona: Persona) -> dict[type[BaseModel], BaseModel]:
         """Each plugin's settings: its own `settings.yaml`, under the operator's overrides."""

@@ -16,6 +16,7 @@ from bot.errors import SetupError
 from bot.host import Host, make_data_dir, open_host
 from bot.links import invite_link, new_invite
 from bot.people import Role
+from bot.scheduler import keep_time
 from bot.settings import Settings
 from bot.store import statement
 from bot.turns.tutor import Tutor
@@ -52,7 +53,7 @@ async def _serve(settings: Settings) -> None:
             from bot.channels.telegram.polling import open_telegram
 
             poller = await stack.enter_async_context(open_telegram(tutor))
-            loops.append(partial(poller.run))
+            loops += [partial(poller.run), partial(keep_time, tutor, poller.sender)]
             log.info("Serving Telegram as @%s", host.school["bot"])
             await _print_invites(host)
         if settings.http:
@@ -81,7 +82,7 @@ async def _print_invites(host: Host) -> None:
     rows = await host.db.all("SELECT role, code FROM invites WHERE class IS NULL")
     codes = {row["role"]: row["code"] for row in rows}
     first = "invited" not in host.school
-    headless = not host.admins and not await host.db.one("SELECT 1 FROM learners WHERE role = 2")
+    headless = not await host.all_admins()
     wanted = {Role.ADMIN: first or headless, Role.STUDENT: first or Role.STUDENT in codes}
     titles = {Role.ADMIN: "Open this one-time link to become the admin", Role.STUDENT: "Give this link to students"}
     for role in filter(wanted.get, wanted):

@@ -1,6 +1,7 @@
 """Every text that a person reads, from the plugins' Fluent files: `texts/en.ftl` and `texts/pt.ftl`."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,12 @@ def language_of(code: str | None) -> str:
     """Our language for an IETF tag such as `pt-BR`."""
     base = re.split("[-_]", (code or "").lower())[0]
     return base if base in LANGUAGES else "en"
+
+
+def fold(text: str) -> str:
+    """For comparing what people type: lower case, no accents, single spaces."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
 
 
 class Texts:

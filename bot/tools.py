@@ -53,6 +53,7 @@ class Tool(Generic[C, P, R]):
     key: bool = False
     files: tuple[str, ...] = ()
     web: bool = False
+    own: bool = False
     pressable: bool = False
     about: str | None = None
     background: bool = False

@@ -28,6 +28,7 @@ async def tidy(host: Host) -> None:
     for table, column, keep, also in (
         ("inbox", "seq", DUPLICATE_DAYS, "AND body IS NULL"),
         ("receipts", "id", DUPLICATE_DAYS, ""),
+        ("undelivered", "id", DUPLICATE_DAYS, ""),
         ("transcript", "seq", days, ""),
         ("events", "seq", days, ""),
     ):

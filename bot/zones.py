@@ -1,7 +1,6 @@
 """Time zones as people name them."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from functools import cache
 from importlib.resources import files
@@ -9,7 +8,7 @@ from importlib.resources import files
 from babel import Locale
 from babel.core import get_global
 
-from bot.texts import LOCALES
+from bot.texts import LOCALES, fold
 
 OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?::?00)?")
 CAPITALS = {"brasilia": "America/Sao_Paulo", "rio de janeiro": "America/Sao_Paulo", "beijing": "Asia/Shanghai"}
@@ -35,8 +34,7 @@ def city(zone: str, locale: str) -> str:
 
 
 def _fold(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.replace("−", "-").replace("_", " ").casefold())
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+    return fold(text.replace("−", "-").replace("_", " "))
 
 
 @cache

@@ -10,6 +10,9 @@ narrate:
   - exercise_graded
   - lesson_finished
   - talk_finished
+  - move_verdict
+  - game_over
+  - puzzle_solved
   - supplier_replied
   - negotiation_scored
   - xp_gained
@@ -19,15 +22,24 @@ narrate:
   - streak_milestone
   - streak_reset
   - freeze_used
+  - quest_done
+  - streak_status
+  - reviews_due
 
 # The toolsets (plugins) that each channel and its model may use. "*" is every other installed plugin.
 profiles:
   telegram:
-    toolsets: [language, negotiation, gamification, archive, "*"]
+    toolsets: [language, chess, negotiation, gamification, school, archive, "*"]
   api_server:
-    toolsets: []
+    toolsets: [chess]
   cron:
-    toolsets: [gamification, language, negotiation]
+    toolsets: [gamification, school, language, chess, negotiation]
+
+# Each runs for each learner at their own local time. Its tool must be in the cron profile.
+jobs:
+  morning: {tool: morning_push, at: "08:00"}
+  evening: {tool: evening_nudge, at: "19:00", late_minutes: 120}
+  digest: {tool: weekly_digest, at: "08:30", days: [mon], late_minutes: 720}
 
 model:
   reasoning_effort: none

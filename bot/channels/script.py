@@ -17,6 +17,7 @@ from bot.errors import SetupError, validated
 from bot.host import Host
 from bot.incoming import Incoming, Message, Text
 from bot.persona import Strict
+from bot.scheduler import run_due
 from bot.turns.tutor import Tutor
 
 
@@ -69,6 +70,7 @@ class Script:
             at = line.at.astimezone(UTC)
             host.clock = lambda: at
         if line.session is None:
+            await asyncio.gather(*await run_due(self.tutor, heard), return_exceptions=True)
             return None, heard
         incoming = Incoming(
             id=uuid4().hex,

@@ -1,6 +1,6 @@
 """The host's own commands, as a plugin that every profile has."""
 
-from bot.core import consent, conversation, menus, onboarding
+from bot.core import admin, consent, conversation, menus, onboarding, privacy
 from bot.core.base import plugin
 
-__all__ = ["consent", "conversation", "menus", "onboarding", "plugin"]
+__all__ = ["admin", "consent", "conversation", "menus", "onboarding", "plugin", "privacy"]

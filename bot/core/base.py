@@ -15,5 +15,7 @@ plugin = Plugin(
         "practice",
         "transcript",
         "allowances",
+        "undelivered",
+        "audit",
     ],
 )

@@ -1,5 +1,5 @@
 # How claims are worded, as regular expressions over lower-case text in every language. {n} is a number.
-# Put longer wordings first. A claim stands only if a Fact names it; no Fact names `unsafe`, `prize` or `machinery`.
+# Put longer wordings first. A claim stands only if a Fact names it; some, such as `unsafe`, no Fact ever does.
 always:
   award:
     - (you|you've|you have|you'll|you will|you are|you're)( (just|also|now|already|even|been))* (earned|gained|unlocked|received|awarded|collected)(?! (it|that|this)[.!])
@@ -22,6 +22,11 @@ narration:
   award:
     - (earned|gained|unlocked|won|awarded|received|you get|you've got a|you got a|here's a|here is a)(?! (it|that|this)[.!])
     - ganhou|ganha|ganhar|recebeu|desbloqueou|conquistou
+    - (?<=["”] )(means|quer dizer|significa)
+  first-person:
+    - i('ve| have| just| also| now)* (earned|gained|got|won|reached|started|finished|lost|unlocked|answered|scored|was (right|wrong|not|almost))
+    - my( \w+)? (streak|answer|xp|level|badge|goal)
+    - ganhei|acertei|errei|cheguei|comecei|terminei|perdi|(minha|meu)( \w+)? (sequência|resposta|xp|nível|medalha|meta)
   prize:
     - troph(y|ies)|gold(en)? stars?|stickers?|coins?|prizes?|bonus(es)?|gifts?|certificates?|crowns?|treasure|tokens?|hearts|extra (life|lives)
     - leaderboard|top of the (class|league)|(first|second|1st|2nd) place|champion|winner|promot(ed|ion)
@@ -33,8 +38,8 @@ narration:
   machinery:
     - the (learner|student|user|facts?|events?|prompt|tutor)
     - (?<![^\n])(facts?|events?|response|output|assistant|user|tutorbot|fatos?)(?=:)
-    - as an? (ai|language model|assistant)|i (need to|should|must|am supposed to)|short sentences?|in english, warmly|other facts
-    - (o|a) (alun[oa]|estudante|usuári[oa])|os fatos|frases curtas|com carinho|fatos nem números|conte isso
+    - as an? (ai|language model|assistant)|i (need to|should|must|am supposed to)|short sentences?|other facts|your message
+    - (o|a) (alun[oa]|estudante|usuári[oa])|os fatos|frases curtas|brazilian portuguese
   # Praise and blame for an answer. A subject's Fact names the one that its grade supports.
   right:
     - (got|get|getting|had) (it|that|this|that one|this one|them all|everything) right

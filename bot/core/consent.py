@@ -19,12 +19,14 @@ def ask_consent(turn: Turn, then: Call) -> Reply:
     """For a tool to return when `learner.shares_words` is false. After a yes, `then` runs."""
     if turn.learner.child and not turn.learner.guardian:
         return [Card(turn.t("consent-guardian"), shortcuts(turn))]
+    if not turn.may_use(answer_consent):
+        return [Card(turn.t("consent-elsewhere"))]
     turn.save(Held(call=then.dumps()))
     answers = [answer_consent.button(turn.t("consent-yes"), True), answer_consent.button(turn.t("consent-no"), False)]
     return [Card(turn.t("consent-ask"), [answers])]
 
 
-@plugin.button()
+@plugin.button(own=True)
 async def answer_consent(turn: Turn, agreed: bool) -> Reply:
     held = turn.state(Held)
     turn.clear(Held)

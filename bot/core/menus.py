@@ -8,7 +8,8 @@ from bot.context import Context, Turn
 from bot.core.base import plugin
 from bot.events import Event, Reply
 from bot.host import Host
-from bot.people import Role
+from bot.people import Learner
+from bot.persona import ProfileName
 from bot.texts import Texts
 from bot.tools import AnyTool
 from bot.turns.play import start_session
@@ -24,13 +25,18 @@ class SessionStarted(Event):
 
 def listed(host: Host, allowed: Iterable[AnyTool]) -> list[AnyTool]:
     """Commands in the order of the Telegram profile's toolsets, then the host's own, then the staff's."""
-    order = {name: index for index, name in enumerate([*host.loaded.config.profiles.telegram.toolsets, "core"])}
+    rank = host.loaded.config.profiles.telegram.rank
     shown = [tool for tool in allowed if host.settings.public_url or not tool.web]
-    return sorted(shown, key=lambda tool: (tool.role, order.get(tool.toolset, order.get("*", 0)), not tool.key))
+    return sorted(shown, key=lambda tool: (tool.role, rank(tool.toolset), tool.own, not tool.key))
 
 
 def commands(context: Context) -> list[AnyTool]:
-    return listed(context.host, filter(context.may_use, context.host.registry.commands.values()))
+    """In a job, those that they will have in Telegram."""
+    host = context.host
+    profile: ProfileName = "api_server" if context.incoming.profile == "api_server" else "telegram"
+    return listed(
+        host, (tool for tool in host.registry.commands.values() if host.permits(context.learner, profile, tool))
+    )
 
 
 def menu_of(tools: list[AnyTool], t: Texts) -> Menu:
@@ -43,8 +49,7 @@ def menu(context: Context) -> Menu:
 
 
 def student_menu(host: Host, lang: str) -> Menu:
-    profile = host.loaded.config.profiles.telegram
-    tools = (x for x in host.registry.commands.values() if x.role == Role.STUDENT and profile.allows(x.toolset))
+    tools = (tool for tool in host.registry.commands.values() if host.permits(Learner(""), "telegram", tool))
     return menu_of(listed(host, tools), host.loaded.texts[lang])
 
 
@@ -56,7 +61,7 @@ def shortcuts(context: Context) -> list[list[Button]]:
 async def show_help(turn: Turn) -> Reply:
     groups: dict[str, list[str]] = {}
     for tool in commands(turn):
-        title = "help-staff" if tool.role else f"help-{tool.toolset}"
+        title = f"help-{tool.role.name.lower() if tool.role else 'privacy' if tool.own else tool.toolset}"
         line = f"/{tool.command} – {turn.t(f'command-{tool.command}')}"
         groups.setdefault(bold(turn.t(title) if title in turn.t else tool.toolset.title()), []).append(line)
     return [Card("\n\n".join("\n".join([title, *lines]) for title, lines in groups.items()), menu=menu(turn))]

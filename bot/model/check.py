@@ -17,7 +17,7 @@ from pydantic import Field
 from bot.errors import SetupError, read_yaml, validated
 from bot.events import Event, Fact
 from bot.model.numbers import ONE, in_digits
-from bot.persona import Strict
+from bot.persona import Soul, Strict
 from bot.texts import Texts
 
 NARRATION_CHARS = 500
@@ -27,8 +27,10 @@ AWARD = "award"
 AWARD_REACH = re.compile(r"[^.!?\n]{0,24}")
 LINK = re.compile(r"://|\bwww\.|\w\.(?!ex\b)[a-z]{2,}\b|\w@\w|(?<!\w)@\w|\b\d+(?:\.\d+){3}\b|\]\(")
 MACHINERY = re.compile(
-    r"[{}]|```|<\|.*\|>|</?(?:think|thought|reason|tool|function|analysis)|\[/?(?:inst|name)\]|\w_\w"
+    r"[{}]|```|<\|.*\|>|</?(?:think|thought|reason|tool|function|analysis)|\[/?(?:inst|name)\]|\w_\w|#+ "
 )
+QUOTATION = re.compile(r'["“«][¿¡]?([^"“”«»]*?)[ .,!?]*["”»]')
+RUN_WORDS = 8
 COMMAND = re.compile(r"(?<![\w/])/([a-z]\w+)")
 Rule = Callable[[str, Sequence[Event], Texts], Sequence[str]]
 
@@ -60,9 +62,10 @@ class Span(NamedTuple):
 
 
 class Checker:
-    def __init__(self, files: Iterable[Path], rules: Sequence[Rule]) -> None:
+    def __init__(self, files: Iterable[Path], rules: Sequence[Rule], soul: Soul) -> None:
         self._files = {path: validated(ClaimsFile, read_yaml(path), path) for path in files if path.exists()}
         self._rules = rules
+        self._soul = soul
 
     def check(
         self, text: str, events: Sequence[Event], t: Texts, *, narration: bool = True, commands: Iterable[str] = ()
@@ -74,8 +77,8 @@ class Checker:
             raise Unsupported("empty, or too long")
         if LINK.search(unicodedata.normalize("NFKC", text)) or re.search(r"(?i)://|\w\.(com|org|net|me|io|br)\b", text):
             raise Unsupported("a link")
-        if MACHINERY.search(said):
-            raise Unsupported("reasoning or markup")
+        if MACHINERY.search(said) or not self._instructions.isdisjoint(_runs(said)):
+            raise Unsupported("reasoning, markup or its own instructions")
         if unknown := set(COMMAND.findall(said)).difference(commands):
             raise Unsupported(f"the command /{unknown.pop()}")
         verified = [phrase for rule in self._rules for phrase in rule(text, events, t)]
@@ -87,9 +90,12 @@ class Checker:
             assert reach is not None
             if not any(verb.end < span.end and span.start <= reach.end() for span in true):
                 raise Unsupported(f"an award: {said[verb.start : reach.end()]}")
-        for number in re.finditer(r"\d+", said) if narration else ():
-            if not any(span.holds(Span(*number.span())) for span in true):
-                raise Unsupported(f"the number {number[0]}")
+        if narration:
+            _check_the_rest(said, true)
+
+    @cached_property
+    def _instructions(self) -> set[tuple[str, ...]]:
+        return set(_runs(_normal("\n".join([self._soul.common, *self._soul.sections.values()]))))
 
     def _claims(self, said: str, quoted: list[Span], narration: bool) -> list[Span]:
         """The longest wording wins: "not right" is no claim of "right"."""
@@ -114,6 +120,28 @@ class Checker:
             for always, claims in ((True, file.always), (False, file.narration))
             for name, wordings in claims.items()
         ]
+
+
+def unquoted(text: str) -> str:
+    """Small models put their whole answer in quotation marks."""
+    match = re.fullmatch(r'["“]([^"“”]*)["”]', text)
+    return match[1] if match else text
+
+
+def _check_the_rest(said: str, true: list[Span]) -> None:
+    for number in re.finditer(r"\d+", said):
+        if not any(span.holds(Span(*number.span())) for span in true):
+            raise Unsupported(f"the number {number[0]}")
+    for quotation in QUOTATION.finditer(said):
+        if not any(span.holds(Span(*quotation.span(1))) for span in true):
+            raise Unsupported(f"the quotation {quotation[0]}")
+    if len(runs := _runs(said)) - len(set(runs)) > 1:
+        raise Unsupported("it repeats itself")
+
+
+def _runs(text: str) -> list[tuple[str, ...]]:
+    words = re.findall(r"\w+", text)
+    return list(zip(*(words[start:] for start in range(RUN_WORDS)), strict=False))
 
 
 def _compile(wordings: list[str], source: str) -> re.Pattern[str]:

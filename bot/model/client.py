@@ -66,20 +66,21 @@ class Response(Part):
 
 
 class Client:
-    def __init__(self, settings: Settings, config: ModelConfig) -> None:
+    def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._config = config
         self._sdk: AsyncOpenAI | None = None
-        self._dialects: dict[str, tuple[str | None, str]] = {}
+        self._dialects: dict[object, tuple[str | None, str]] = {}
 
-    async def complete(self, model: str, messages: Sequence[Message], tools: Sequence[Message], cap: int) -> Response:
+    async def complete(
+        self, config: ModelConfig, model: str, messages: Sequence[Message], tools: Sequence[Message], cap: int
+    ) -> Response:
         """Providers refuse different fields. On a 400 that names one, adapt, and remember it for this model."""
         sdk = self._sdk or await self._open()
         import openai
 
-        tried = set()
+        asked, tried = (model, config.reasoning_effort, config.max_tokens_field), set()
         while True:
-            dialect = self._dialects.get(model, (self._config.reasoning_effort, self._config.max_tokens_field))
+            dialect = self._dialects.get(asked, asked[1:])
             effort, cap_field = dialect
             tried.add(dialect)
             body = {"model": model, "messages": messages, cap_field: cap, "reasoning_effort": effort, "tools": tools}
@@ -92,7 +93,7 @@ class Client:
                     status = error.status_code
                     raise ProviderError(f"HTTP {status}", passing=status in (408, 409, 429) or status >= 500) from None
                 log.info("%s takes reasoning_effort=%s and %s", model, *adapted)
-                self._dialects[model] = adapted
+                self._dialects[asked] = adapted
             except openai.OpenAIError as error:
                 raise ProviderError(type(error).__name__) from None
             except ValidationError:

@@ -75,7 +75,7 @@ class Gate:
         self.config = config
         self.meter = Meter(db)
         self._db = db
-        self._client = Client(settings, config)
+        self._client = Client(settings)
         self._slots = asyncio.Semaphore(config.concurrent_calls)
         self._held = (0, 0.0)
 
@@ -124,7 +124,7 @@ class Gate:
         try:
             async with asyncio.timeout(request.seconds or self.config.conversation_seconds), self._slots:
                 tokens_in = guess  # A call that we abandon may still be billed.
-                response = await self._client.complete(model, messages, request.tools, cap)
+                response = await self._client.complete(self.config, model, messages, request.tools, cap)
             choice, usage = response.choices[0], response.usage or Usage()
             text = clean(THINKING.sub("", choice.message.content or "")).strip()
             tokens_in, tokens_out = usage.prompt_tokens or guess, usage.completion_tokens or len(text) // 3
@@ -160,8 +160,8 @@ def arguments(call: Function) -> dict[str, object]:
 def _anonymous(message: Message, learner: Learner) -> Message:
     """The message without the learner's name or Telegram id, should they have typed either."""
     names = [word for word in re.findall(r"\w+", learner.name) if len(word) > 2]
-    if len(id := learner.key.partition(":")[2]) > 4 and id.isdecimal():
-        names.append(id)
+    if len(learner.id) > 4 and learner.id.isdecimal():
+        names.append(learner.id)
     if message["role"] == "system" or not names:
         return message
     return {**message, "content": re.sub(rf"(?i)\b({'|'.join(names)})\b", "[name]", message["content"])}

@@ -54,6 +54,10 @@ class Database(ABC):
     @abstractmethod
     async def close(self) -> None: ...
 
+    def scrub(self) -> None:
+        """Start removing the last copies of deleted rows from the disk, where the database lets us."""
+        return
+
     async def one(self, sql: str, /, **params: Any) -> Row | None:
         return next(iter(await self.all(sql, **params)), None)
 

@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar
 
 import aiosqlite
 
+from bot.background import Background
 from bot.errors import SetupError
 from bot.store.base import IN_LIST, Conflict, Database, Row, Statement
 
@@ -35,12 +36,15 @@ class Sqlite(Database):
             self._idle.put_nowait(reader)
         self._waiting: list[tuple[Transaction, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._chores = Background()
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         try:
             path.touch(0o600)
-            writer = await _connect(path, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+            writer = await _connect(
+                path, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
+            )
         except (OSError, sqlite3.Error) as error:
             raise SetupError(f"{path}: cannot open the database: {error}") from None
         return cls(writer, [await _connect(path, "query_only = ON") for _ in range(READERS)])
@@ -55,7 +59,7 @@ class Sqlite(Database):
     async def commit(self, *statements: Statement) -> None:
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((statements, done))
-        self._flushing = self._flushing or asyncio.create_task(self._flush())
+        self._flushing = self._flushing or self._chores.start(self._flush())
         await done
 
     async def _flush(self) -> None:
@@ -70,9 +74,16 @@ class Sqlite(Database):
                     done.set_exception(fault) if fault else done.set_result(None)
         self._flushing = None
 
+    def scrub(self) -> None:
+        self._chores.start(self._empty_log())
+
+    async def _empty_log(self) -> None:
+        """Deleted rows are overwritten in the file, but stay in the write-ahead log until it is emptied."""
+        while await self._writer.run(_checkpoint_is_blocked):
+            await asyncio.sleep(1)
+
     async def close(self) -> None:
-        if self._flushing:
-            await self._flushing
+        await self._chores.join(2 * BUSY_SECONDS)
         for connection in (*self._readers, self._writer):
             await connection.close()
 
@@ -108,6 +119,14 @@ def _commit_together(connection: sqlite3.Connection, transactions: list[Transact
                 errors.append(error)
             connection.execute("RELEASE part")
     return errors
+
+
+def _checkpoint_is_blocked(connection: sqlite3.Connection) -> bool:
+    connection.execute("PRAGMA busy_timeout = 20")  # Every commit waits while this does.
+    try:
+        return bool(connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
 
 
 def _execute(connection: sqlite3.Connection, statement: Statement) -> None:

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 
 def to_voice(turn: Turn, events: Sequence[Event]) -> list[Event]:
-    if not turn.has_model or not turn.channel.narrates:
+    if not turn.has_model or not turn.channel.narrates or turn.incoming.quiet:
         return []
     return [event for event in events if turn.voice_all or event.type in turn.host.loaded.config.narrate]
 

@@ -9,16 +9,19 @@ from pydantic_core import to_json
 from bot import people
 from bot.cards import Card, merge
 from bot.context import Turn, Work
-from bot.events import Event, Practised
+from bot.events import Event, Practised, Reply
 from bot.host import Host
 from bot.identity import new_session
 from bot.incoming import Channel, Incoming, Message, Outcome
 from bot.people import Learner
+from bot.persona import Job
 from bot.store import Statement, statement
 from bot.texts import language_of
-from bot.turns import triggers
-from bot.turns.router import read_command, route
+from bot.tools import Call
+from bot.turns import jobs, triggers
+from bot.turns.router import invoke, read_command, route
 
+PUSH_KEEPS_SECONDS = 3 * 3600
 NEW_SESSION = "INSERT INTO sessions (id, learner, started) VALUES (:id, :learner, :started)"
 SAVE_STATE = """
 INSERT INTO states (learner, kind, body) VALUES (:learner, :kind, :body)
@@ -49,23 +52,27 @@ async def play(host: Host, incoming: Incoming, channel: Channel, refusal: str | 
         learner = await _admit(host, incoming)
     except NotAdmitted as reason:
         text = host.loaded.texts[language_of(incoming.locale)](str(reason))
-        told = [] if incoming.call else [Message(id=f"{incoming.id}#0", to=incoming.key, card=Card(text))]
+        told = [Message(id=f"{incoming.id}#0", to=incoming.key, card=Card(text))] * incoming.in_person
         return Played(Outcome(incoming.key, [], told, admitted=False), Work())
     turn = Turn(host, learner, incoming, channel, Work())
     if not learner.session:
         start_session(turn)
+    due = jobs.take_due(turn) if incoming.profile == "cron" and not incoming.call else None
     if refusal is not None:
-        turn.tell(Card(refusal))
+        turn.tell(*[Card(refusal)] * (incoming.profile != "cron"))
     else:
-        reply = await route(turn)
-        turn.tell(*reply)
+        turn.tell(*await route(turn) if due is None else await _run_jobs(turn, due))
         for side in list(turn.work.turns.values()) if learner.key else ():
             side.told = await triggers.follow(side, side.told)
-        if not incoming.call and learner.key and not turn.erased:
+        if incoming.in_person and learner.key and not turn.erased:
             if not learner.seen or datetime.fromtimestamp(learner.seen, turn.zone).date() < turn.today:
                 turn.told = await triggers.open_dialogue(turn, turn.told)
             learner.seen = max(learner.seen, turn.now.timestamp())
     return _settle(turn)
+
+
+async def _run_jobs(turn: Turn, due: list[Job]) -> Reply:
+    return [item for job in due for item in await invoke(turn, Call(job.tool)) or ()]
 
 
 def start_session(turn: Turn) -> None:
@@ -76,16 +83,18 @@ def start_session(turn: Turn) -> None:
 async def _admit(host: Host, incoming: Incoming) -> Learner:
     learner = await people.load(host.db, incoming.key)
     if learner is None:
-        if not incoming.admitted and (incoming.call or not await _may_join(host, incoming)):
+        if not incoming.admitted and (not incoming.in_person or not await _may_join(host, incoming)):
             name, code = read_command(incoming.text) or ("", "")
             raise NotAdmitted("invite-bad" if name == "start" and code else "invite-needed")
         learner = Learner(incoming.key, joined=incoming.at.timestamp())
-    if learner.banned and incoming.key not in host.admins:
+    if incoming.key in host.admins:
+        learner.banned = 0
+    if learner.banned and incoming.profile != "telegram":
         raise NotAdmitted("banned")
-    learner.name = incoming.name or learner.name
-    learner.locale = incoming.locale or learner.locale
-    if incoming.profile == "telegram" and not incoming.call:
-        learner.blocked = 0
+    if incoming.in_person and incoming.profile == "telegram":
+        learner.name, learner.blocked = incoming.name or learner.name, 0
+        learner.locale = incoming.locale or learner.locale
+    learner.locale = learner.locale or incoming.locale or ""
     return learner
 
 
@@ -99,13 +108,18 @@ async def _may_join(host: Host, incoming: Incoming) -> bool:
 def _settle(turn: Turn) -> Played:
     work, incoming = turn.work, turn.incoming
     messages: list[Message] = []
+    pushed = incoming.profile == "cron"
+    expires = incoming.at.timestamp() + PUSH_KEEPS_SECONDS if pushed else None
     for side in work.turns.values():
         cards = (item.card(side.t) if isinstance(item, Event) else item for item in side.told)
         for card in merge(filter(None, cards)):
             replaces = incoming.pressed if card.in_place and side is turn and not messages else None
-            bulk = incoming.profile == "cron" or side is not turn
             id = f"{incoming.id}#{len(messages)}"
-            messages.append(Message(id=id, to=side.key, card=card, replaces=replaces, bulk=bulk))
+            messages.append(Message(id=id, to=side.key, card=card, replaces=replaces, bulk=pushed, expires=expires))
+        if not side.erased:
+            jobs.replan(side)
+    for key, card, mailing in work.mail:
+        messages.append(Message(id=f"{incoming.id}#{len(messages)}", to=key, card=card, bulk=True, mailing=mailing))
     # Learners' rows go first, in key order, so that two turns that share learners cannot deadlock.
     sides = sorted(work.turns.values(), key=lambda side: side.key)
     work.statements[:0] = [side.learner.save() for side in sides]

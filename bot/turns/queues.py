@@ -24,12 +24,17 @@ def handled(incoming: Incoming, now: datetime) -> Statement:
 
 
 def posted(messages: Sequence[Message]) -> Statement:
-    rows = [{"id": message.id, "learner": message.to, "body": message.model_dump_json()} for message in messages]
-    return Statement("INSERT INTO outbox (id, learner, body) VALUES (:id, :learner, :body)", rows)
+    rows = [{"id": m.id, "learner": m.to, "mailing": m.mailing, "body": m.model_dump_json()} for m in messages]
+    return Statement("INSERT INTO outbox (id, learner, mailing, body) VALUES (:id, :learner, :mailing, :body)", rows)
 
 
 def sent(message: Message) -> Statement:
     return statement("DELETE FROM outbox WHERE id = :id", id=message.id)
+
+
+def undelivered(message: Message, now: datetime) -> Statement:
+    sql = "INSERT INTO undelivered VALUES (:id, :learner, :mailing, :at) ON CONFLICT DO NOTHING"
+    return statement(sql, id=message.id, learner=message.to, mailing=message.mailing, at=now.timestamp())
 
 
 def started(tasks: Sequence[Incoming]) -> Statement:

@@ -10,6 +10,7 @@ from bot.events import Reply
 from bot.incoming import TEXT_CHARS
 from bot.points import LISTENER
 from bot.tools import AnyTool, Call
+from bot.turns.care import notice_distress
 
 COMMAND = re.compile(r"(?s)/(\w+)(?:@\w+)?(?:\s+(.*))?")
 
@@ -24,6 +25,8 @@ async def route(turn: Turn) -> Reply:
     if incoming.call:
         return await invoke(turn, incoming.call) or ()
     prompt = turn.learner.states.pop(PROMPT, None)
+    if turn.learner.banned and not _is_own(turn):
+        raise Refusal(turn.t("banned"))
     if incoming.press is not None:
         return await _press(turn, Call.from_button(incoming.press))
     text = (incoming.text or "").strip()
@@ -38,6 +41,17 @@ async def route(turn: Turn) -> Reply:
     if turn.file:
         return await _file(turn, turn.file.name, text, waiting)
     return await _text(turn, text, waiting) if text else [Card(turn.t("only-text"))]
+
+
+def _is_own(turn: Turn) -> bool:
+    """Whether it is one of the privacy commands or their buttons, which a ban does not take away."""
+    registry, command = turn.host.registry, read_command(turn.incoming.text)
+    tool = (
+        registry.commands.get(command[0])
+        if command
+        else registry.tools.get(Call.from_button(turn.incoming.press or "").tool)
+    )
+    return bool(tool and tool.own)
 
 
 async def invoke(turn: Turn, call: Call) -> Reply | None:
@@ -80,12 +94,9 @@ async def _with_text(turn: Turn, tool: AnyTool, text: str) -> Reply:
 
 
 async def _text(turn: Turn, text: str, waiting: list[Call]) -> Reply:
-    profile = turn.host.loaded.config.profiles[turn.incoming.profile]
-    for name, plugin in turn.host.registry.plugins.items():
-        for listener in plugin.offers.get(LISTENER, ()) if profile.allows(name) else ():
-            heard: Reply | None = await listener(turn, text)
-            if heard is not None:
-                return heard
+    for listener in [notice_distress, *turn.offered(LISTENER)]:
+        if (heard := await listener(turn, text)) is not None:
+            return heard
     for call in waiting:
         if (reply := await invoke(turn, Call(call.tool, [*call.args, text], call.named))) is not None:
             return reply

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -67,7 +68,7 @@ class Tutor:
     def submit(self, incoming: Incoming, channel: Channel) -> asyncio.Task[list[Job]]:
         """Queue a turn. Its result, once it has committed, is the work that it started."""
         lane = self._lane(incoming.key)
-        if not incoming.call:
+        if incoming.in_person:
             lane.moves += 1
             if lane.narration:
                 lane.narration.cancel()
@@ -88,6 +89,7 @@ class Tutor:
         return self._lanes.setdefault(key, Lane()) if key else Lane()
 
     async def _turn(self, lane: Lane, move: int, incoming: Incoming, channel: Channel) -> list[Job]:
+        arrived = time.perf_counter()
         async with lane.queue:
             if not (played := await self._commit(incoming, channel)):
                 return []
@@ -96,6 +98,8 @@ class Tutor:
                 action()
             own, others = self._split(outcome, channel)
             channel.deliver(own)
+            if incoming.in_person:
+                self.host.health.seconds.append(time.perf_counter() - arrived)
             if others.messages and self.post:
                 self.post.deliver(others)
             for name in work.cancelled:
@@ -136,9 +140,17 @@ class Tutor:
                 log.exception("Turn %s failed", incoming.id)
                 if refusal is not None:
                     break
+                self._count_failure(incoming)
                 refusal = await self._apology(incoming)
         text = self.host.loaded.texts[language_of(incoming.locale)]("cannot-store")
-        return Played(Outcome(incoming.key, [], [Message(id="", to=incoming.key, card=Card(text))]), Work())
+        told = [Message(id="", to=incoming.key, card=Card(text))] * incoming.in_person
+        return Played(Outcome(incoming.key, [], told), Work())
+
+    def _count_failure(self, incoming: Incoming) -> None:
+        if incoming.profile == "cron":
+            self.host.health.failed_jobs += 1
+        else:
+            self.host.health.failed_turns += 1
 
     async def _apology(self, incoming: Incoming) -> str:
         try:

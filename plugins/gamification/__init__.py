@@ -1,6 +1,6 @@
-"""Streaks, freezes, XP, levels, crystals and badges, for practice in any subject."""
+"""Streaks, freezes, XP, levels, crystals, badges, quests and leagues, for practice in any subject."""
 
-from plugins.gamification import shop, tools
-from plugins.gamification.base import plugin
+from . import daily, league, shop, staff, tools
+from .base import plugin
 
-__all__ = ["plugin", "shop", "tools"]
+__all__ = ["daily", "league", "plugin", "shop", "staff", "tools"]

@@ -1,4 +1,5 @@
 from bot.api import Plugin
-from plugins.gamification.economy import Economy
 
-plugin = Plugin("gamification", __file__, personal=["ledger"], settings=Economy)
+from .economy import Economy
+
+plugin = Plugin("gamification", __file__, personal=["ledger", "league_leavers"], settings=Economy)

@@ -17,10 +17,10 @@ always:
     - level(ed|led)[ -]up|(just|you) level up|(reached|unlocked) (a|the) (new|next) level|(went|moved) up a level|subiu de nível|passou de nível
   streak:
     - "{n}[ -]days?( \\w+ing| study| practice)? (streak|in a row|straight|running)"
-    - streak( is| has| now| just| already| at| of| stands| reached| hit| grew| grown| to| up| goes| went| extended| continues| still|'s|:)* {n}( days?)?
+    - streak( is| has| now| just| already| at| of| stands| reached| hit| grew| grown| to| up| goes| went| extended| continues| still|'s|:)* (?!one (?!day)){n}( days?)?
     - day {n} of( your| a| the)?( new)? streak
     - "{n} dias? (seguidos?|consecutivos?|de sequência|de ofensiva)"
-    - (sequência|ofensiva)( agora| já| é| está| de| em| chegou| a| aos| tem| subiu| para| atual| continua| com|:)* {n}( dias?)?
+    - (sequência|ofensiva)( agora| já| é| está| de| em| chegou| a| aos| tem| subiu| para| atual| continua| com|:)* (?!uma? (?!dia)){n}( dias?)?
     - dia {n} d[ae]( sua| uma)?( nova)? sequência
   best-streak:
     - (best|longest|record) streak( is| was| of| ever| so far|:)* {n}( days?)?
@@ -75,4 +75,6 @@ narration:
   freeze-used: ["frozen|congelad[oa]"]
   crystals: ["crystals?|gems?|diamonds?|cristal|cristais|gemas?|diamantes?"]
   badge: ["badges?|medals?|achievements?|medalhas?|insígnias?"]
+  goal: ["(daily |today's |your )goal|meta"]
+  quest: ["quests?|missão|missões"]
   topic: ["xp|levels?|streaks?|crystals?|badges?|nível|sequência|cristais|medalhas?"]

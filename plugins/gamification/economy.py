@@ -28,6 +28,17 @@ class Badge(Strict):
         return f"{self.icon} {self.name[lang]}"
 
 
+class Quest(Strict):
+    about: Words
+    group: str
+    """A day has one quest from each group."""
+    measure: str = Field(pattern=r"^(xp|tries|run|#\S+)$")
+    """Within one day. `run` is the most paid answers in a row."""
+    at: PositiveInt
+    crystals: PositiveInt
+    subject: str | None = None
+
+
 class Freezes(Strict):
     start: NonNegativeInt
     most: NonNegativeInt
@@ -42,6 +53,8 @@ class Economy(Strict):
     xp: NonNegativeInt
     xp_by_tag: dict[str, NonNegativeInt]
     daily_xp_by_tag: dict[str, NonNegativeInt]
+    goal: PositiveInt
+    quests: dict[str, Quest | None]
     badges: dict[str, Badge | None]
 
     @field_validator("levels")

@@ -6,7 +6,8 @@ from babel.dates import format_date
 from pydantic import Field
 
 from bot.api import Card, Event, Fact, Texts
-from plugins.gamification.economy import Badge
+
+from .economy import Badge, Quest
 
 
 class State(Event):
@@ -155,3 +156,63 @@ class FreezeBought(Event):
 
     def facts(self, t: Texts) -> list[Fact]:
         return [Fact(t("fact-freeze-bought"), {"freeze-gained": 1, "freezes": self.freezes})]
+
+
+class GoalReached(Event):
+    type = "goal_reached"
+    goal: int
+
+    def card(self, t: Texts) -> Card:
+        return Card(t("goal-reached", goal=self.goal), tight=True)
+
+    def facts(self, t: Texts) -> list[Fact]:
+        return [Fact(t("fact-goal"), {"goal": None})]
+
+
+class QuestDone(Event):
+    type = "quest_done"
+    quest: str
+    crystals: int
+    details: Quest = Field(exclude=True)
+
+    def card(self, t: Texts) -> Card:
+        return Card(t("quest-done", about=self.details.about[t.lang], crystals=self.crystals), tight=True)
+
+    def facts(self, t: Texts) -> list[Fact]:
+        return [Fact(t("fact-quest", crystals=self.crystals), {"quest": None, "crystals": self.crystals})]
+
+
+class StreakStatus(Event):
+    """The streak as a push or a nudge tells it."""
+
+    type = "streak_status"
+    section = "push"
+    streak: int
+    studied: bool
+    frozen_days: int
+    """Missed days that freezes are covering."""
+    covered: bool
+    """A freeze would cover today too."""
+    evening: bool
+
+    def card(self, t: Texts) -> Card:
+        if self.evening:
+            return Card(t("nudge-covered" if self.covered else "nudge-at-risk", streak=self.streak))
+        advice = streak_advice(self.streak, self.studied, self.frozen_days, t)
+        return Card(f"{t('push-streak', streak=self.streak)}\n{advice}" if self.streak else advice)
+
+    def facts(self, t: Texts) -> list[Fact]:
+        if self.studied:
+            return []
+        if not self.streak:
+            return [Fact(t("advice-start"), {"streak": None, "streak-new": None})]
+        held = [Fact(t("fact-held"), {"freezes": None, "freeze-used": None})] if self.frozen_days else []
+        return [Fact(t("fact-keep", streak=self.streak), {"streak": self.streak, "streak-kept": None}), *held]
+
+
+def streak_advice(streak: int, studied: bool, missed: int, t: Texts) -> str:
+    if studied:
+        return t("advice-done")
+    if not streak:
+        return t("advice-start")
+    return t("advice-held", missed=missed) if missed else t("advice-keep", next=streak + 1)

@@ -8,8 +8,9 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 Kind = Literal[
-    "practice", "day", "frozen", "reset", "streak", "xp", "level", "crystals", "freezes", "late_freezes", "badge"
-]
+    "practice", "miss", "day", "frozen", "reset", "excused", "restored",
+    "xp", "level", "crystals", "freezes", "late_freezes", "badge", "goal", "goal_met", "quest",
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +23,7 @@ class Entry:
     """A practice's id, a study day's time zone, a badge's id, or the reason for an amount."""
     item: str = ""
     tags: tuple[str, ...] = ()
-    """Of paid practice. The first is its subject."""
+    """Of paid practice, with its subject first. Of a study day, its quests."""
 
 
 class Progress(BaseModel):
@@ -39,6 +40,8 @@ class Progress(BaseModel):
     streak: int = 0
     """As of `last_day`. `streaks.standing` says whether it is still alive."""
     best_streak: int = 0
+    lost: int = 0
+    """The streak that ended last, until it is repaired."""
     days: int = 0
     last_day: date | None = None
     last_zone: str = "UTC"
@@ -49,19 +52,37 @@ class Progress(BaseModel):
     """Paid practice, by tag."""
     day_xp: dict[str, int] = Field(default_factory=dict)
     """XP for practice on `last_day`, by tag."""
+    day_counts: dict[str, int] = Field(default_factory=dict)
+    """What quests measure, on `last_day`."""
+    run: int = 0
+    goal: int | None = None
+    goal_met: bool = False
+    quests: dict[str, bool] = Field(default_factory=dict)
+    """Those of `last_day`, and whether each is done."""
 
     def apply(self, entry: Entry) -> None:
         self.entries += 1
         match entry.kind:
-            case "practice":
+            case "practice" | "miss":
                 self._practise(entry)
             case "day":
                 self.last_day, self.last_zone, self.day_xp = entry.day, entry.ref, {}
                 self.streak, self.days, self.late_freezes = self.streak + 1, self.days + 1, 0
+                self.day_counts, self.run, self.goal_met, self.quests = {}, 0, False, dict.fromkeys(entry.tags, False)
             case "frozen":
                 self.freezes, self.freezes_used = self.freezes - 1, self.freezes_used + 1
             case "reset":
-                self.streak = 0
+                self.streak, self.lost = 0, self.streak
+            case "excused":
+                self.last_day, self.late_freezes = entry.day, 0
+            case "restored":
+                self.streak, self.lost = self.streak + entry.amount, 0
+            case "goal":
+                self.goal = entry.amount
+            case "goal_met":
+                self.goal_met = True
+            case "quest":
+                self.quests[entry.ref], self.crystals = True, self.crystals + entry.amount
             case "xp":
                 self.xp += entry.amount
             case "level":
@@ -85,6 +106,11 @@ class Progress(BaseModel):
         for tag in entry.tags:
             self.counts[tag] = self.counts.get(tag, 0) + 1
             self.day_xp[tag] = self.day_xp.get(tag, 0) + entry.amount
+        self.run = 0 if entry.kind == "miss" else self.run + bool(entry.amount)
+        today = self.day_counts
+        for measure, amount in (("xp", entry.amount), ("tries", 1), *((f"#{tag}", 1) for tag in entry.tags)):
+            today[measure] = today.get(measure, 0) + amount
+        today["run"] = max(self.run, today.get("run", 0))
 
     def measure(self, name: str) -> int:
         if name.startswith("#"):

@@ -7,7 +7,8 @@ from math import cos, radians, sin
 from babel.dates import format_date
 
 from bot.api import Texts, draw
-from plugins.gamification.events import State
+
+from .events import State
 
 WEEKS = 5
 WIDTH, HEIGHT, MARGIN = 640, 640, 40

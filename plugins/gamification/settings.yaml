@@ -6,12 +6,81 @@ level_crystals: 10
 # Days of streak: crystals.
 milestones: {3: 5, 7: 10, 14: 15, 30: 30, 60: 40, 100: 60, 180: 80, 365: 150}
 
-freezes: {start: 1, most: 2, price: 20}
+freezes: {start: 1, most: 2, price: 30}
 
 # For a right answer; a close one gets half. The first tag that a piece of work carries sets another amount.
 xp: 10
 xp_by_tag: {negotiation: 60, chess-game: 20, chess-move: 2}
 daily_xp_by_tag: {private: 50, chess-move: 60}
+
+# XP a day, until the learner sets their own with /goal.
+goal: 30
+
+# A day has one quest from each group. One with a subject is only for learners who have earned XP in it.
+quests:
+  try_5:
+    about: {en: Do 5 exercises, pt: Faça 5 exercícios}
+    group: effort
+    measure: tries
+    at: 5
+    crystals: 1
+  try_10:
+    about: {en: Do 10 exercises, pt: Faça 10 exercícios}
+    group: effort
+    measure: tries
+    at: 10
+    crystals: 2
+  try_15:
+    about: {en: Do 15 exercises, pt: Faça 15 exercícios}
+    group: effort
+    measure: tries
+    at: 15
+    crystals: 3
+  run_3:
+    about: {en: Get 3 right in a row, pt: Acerte 3 seguidas}
+    group: care
+    measure: run
+    at: 3
+    crystals: 1
+  run_5:
+    about: {en: Get 5 right in a row, pt: Acerte 5 seguidas}
+    group: care
+    measure: run
+    at: 5
+    crystals: 2
+  run_8:
+    about: {en: Get 8 right in a row, pt: Acerte 8 seguidas}
+    group: care
+    measure: run
+    at: 8
+    crystals: 3
+  xp_60:
+    about: {en: Earn 60 XP, pt: Ganhe 60 XP}
+    group: subject
+    measure: xp
+    at: 60
+    crystals: 2
+  typed_5:
+    about: {en: Type 5 good answers, pt: Digite 5 boas respostas}
+    group: subject
+    measure: "#typed"
+    at: 5
+    crystals: 2
+    subject: language
+  puzzles_3:
+    about: {en: Solve 3 chess puzzles, pt: Resolva 3 problemas de xadrez}
+    group: subject
+    measure: "#puzzle"
+    at: 3
+    crystals: 2
+    subject: chess
+  deal:
+    about: {en: Score 20 or more in a negotiation, pt: Tire 20 ou mais em uma negociação}
+    group: subject
+    measure: "#negotiation"
+    at: 1
+    crystals: 3
+    subject: negotiation
 
 badges:
   first_steps:

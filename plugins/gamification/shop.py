@@ -1,9 +1,10 @@
 """/shop: crystals buy streak freezes."""
 
 from bot.api import Card, Reply, Turn
-from plugins.gamification import rules, store
-from plugins.gamification.base import plugin
-from plugins.gamification.rules import Book
+
+from . import rules, store
+from .base import plugin
+from .rules import Book
 
 
 @plugin.command("shop")

@@ -3,24 +3,29 @@
 from datetime import date
 
 from bot.api import Context, Event, Turn
-from plugins.gamification.economy import Economy
-from plugins.gamification.ledger import Entry, Progress
-from plugins.gamification.rules import Book
+
+from .economy import Economy
+from .ledger import Entry, Progress
+from .rules import Book
 
 APPEND = """
 INSERT INTO ledger (learner, day, seq, at, kind, amount, ref, item, tags)
 VALUES (:learner, :day, :seq, :at, :kind, :amount, :ref, :item, :tags)
 """
 PAID = """
-SELECT (SELECT COUNT(*) FROM ledger WHERE learner = :learner AND ref = :ref AND kind = 'practice') AS seen,
+SELECT (SELECT COUNT(*) FROM ledger WHERE learner = :learner AND ref = :ref AND kind IN ('practice', 'miss')) AS seen,
     (SELECT COALESCE(SUM(amount), 0) FROM ledger
         WHERE learner = :learner AND day = :day AND item = :item AND amount > 0) AS xp
 """
-DAYS = "SELECT day, kind FROM ledger WHERE learner = :learner AND day >= :first AND kind IN ('day', 'frozen')"
+DAYS = (
+    "SELECT day, kind FROM ledger WHERE learner = :learner AND day >= :first AND kind IN ('day', 'frozen', 'excused')"
+)
 
 
 def open_book(context: Context) -> Book:
-    return Book(context.state(Progress) or Progress(), context.settings(Economy), context.now, context.zone)
+    return Book(
+        context.state(Progress) or Progress(), context.settings(Economy), context.now, context.zone, context.key
+    )
 
 
 def close_book(turn: Turn, book: Book) -> list[Event]:
@@ -39,16 +44,16 @@ def _row(learner: str, seq: int, entry: Entry) -> dict[str, object]:
 async def paid(turn: Turn, ref: str, item: str, day: date) -> int | None:
     """The XP that an item has earned on this day; None if this very piece of work has been recorded."""
     row = await turn.db.one(PAID, learner=turn.key, ref=ref, item=item, day=day.isoformat())
-    fresh = [entry for entry in turn.memo.get(Entry, ()) if entry.kind == "practice"]
+    fresh = [entry for entry in turn.memo.get(Entry, ()) if entry.kind in ("practice", "miss")]
     if row is None or row["seen"] or any(entry.ref == ref for entry in fresh):
         return None
     return int(row["xp"] + sum(entry.amount for entry in fresh if entry.item == item))
 
 
 async def calendar(context: Context, first: date) -> dict[date, str]:
-    """`day` or `frozen` for each day from `first` on that was either."""
+    """`day` for each study day from `first` on, and `frozen` for each that was covered or excused."""
     rows = await context.db.all(DAYS, learner=context.key, first=first.isoformat())
-    return {date.fromisoformat(row["day"]): row["kind"] for row in rows}
+    return {date.fromisoformat(row["day"]): "day" if row["kind"] == "day" else "frozen" for row in rows}
 
 
 async def entries(context: Context) -> list[Entry]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
-from plugins.gamification.ledger import Progress
+from .ledger import Progress
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.api import RULE, Card, Event, Practised, Reply, Texts, Turn, Unsupported, bold
-from plugins.gamification import picture, rules, store
-from plugins.gamification.base import plugin
-from plugins.gamification.events import BadgeEarned, State
-from plugins.gamification.rules import Book
-from plugins.gamification.shop import shop
+
+from . import picture, rules, store
+from .base import plugin
+from .daily import today_card
+from .events import BadgeEarned, State, streak_advice
+from .league import league
+from .rules import Book
+from .shop import shop
 
 
 @plugin.tool(about="Show the learner's XP, level, streak and badges. Celebrate each event returned; invent nothing.")
@@ -37,15 +40,6 @@ def state_of(book: Book, t: Texts) -> State:
     )
 
 
-def streak_advice(book: Book, t: Texts) -> str:
-    now = book.standing
-    if now.studied:
-        return t("advice-done")
-    if not now.streak:
-        return t("advice-start")
-    return t("advice-held", missed=now.missed) if now.missed else t("advice-keep", next=now.streak + 1)
-
-
 @plugin.command("progress", key=True)
 async def progress(turn: Turn) -> Reply:
     book, t = store.open_book(turn), turn.t
@@ -53,9 +47,13 @@ async def progress(turn: Turn) -> Reply:
     days = await store.calendar(turn, picture.first_day(now.today))
     days |= {now.today - timedelta(back + 1): "frozen" for back in range(now.missed if now.streak else 0)}
     image = await asyncio.to_thread(picture.draw_progress, state, book.economy.levels, now.today, days, t)
-    lines = [t("progress-details", **dict(state) | {"badges": len(state.badges)}), "", streak_advice(book, t)]
-    buttons = [[badges.button(t("key-badges")), shop.button(t("key-shop"))]]
-    return [state, Card("\n".join(lines), buttons, image=image, tight=True)]
+    lines = [
+        t("progress-details", **dict(state) | {"badges": len(state.badges)}),
+        "",
+        streak_advice(now.streak, now.studied, now.missed, t),
+    ]
+    buttons = [[badges.button(t("key-badges")), shop.button(t("key-shop")), league.button(t("key-league"))]]
+    return [state, Card("\n".join(lines), buttons, image=image, tight=True), today_card(book, t)]
 
 
 @plugin.command("badges")

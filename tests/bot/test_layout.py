@@ -2,6 +2,7 @@
 
 import ast
 import re
+from importlib.util import resolve_name
 
 import pytest
 from fluent.syntax import FluentParser
@@ -27,7 +28,8 @@ def imports(folder):
             if isinstance(node, ast.Import):
                 yield from ((path, alias.name) for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
-                yield path, "." * node.level + (node.module or "")
+                package = ".".join(path.relative_to(ROOT).parts[:-1])
+                yield path, resolve_name("." * node.level + (node.module or ""), package)
 
 
 def tables(plugin):
@@ -42,7 +44,7 @@ def test_the_host_imports_no_plugin():
 @pytest.mark.parametrize("plugin", PLUGINS[1:], ids=lambda plugin: plugin.name)
 def test_a_plugin_imports_the_api_and_itself_and_no_channel(plugin):
     for path, name in imports(plugin.folder):
-        if re.match(r"\.|(bot|plugins|tests|telegram|openai|aiohttp|aiosqlite|asyncpg)\b", name):
+        if re.match(r"(bot|plugins|tests|telegram|openai|aiohttp|aiosqlite|asyncpg)\b", name):
             assert name == "bot.api" or f"{name}.".startswith(f"plugins.{plugin.name}."), f"{path} imports {name}"
 
 

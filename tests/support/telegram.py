@@ -143,6 +143,10 @@ class Telegram(Server):
         self.commands[(scope or {}).get("chat_id", language_code)] = [command["command"] for command in commands]
         return True
 
+    async def deleteMyCommands(self, scope):
+        self.commands.pop(scope["chat_id"], None)
+        return True
+
     async def answerCallbackQuery(self, callback_query_id, **shown):
         self.answered.append((callback_query_id, shown))
         return True

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from telegram import Bot, BotCommand, BotCommandScopeChat, InputMediaPhoto, ReplyKeyboardMarkup
+from telegram import Bot, BotCommand, BotCommandScopeChat, InlineKeyboardMarkup, InputMediaPhoto
 from telegram.error import BadRequest
 
 from bot.cards import Menu
@@ -46,7 +46,7 @@ class Chat:
     async def edit(self, message: int, part: Part, *, same_picture: bool = False) -> bool:
         """False where the message cannot become this part: it is gone, or of another kind."""
         text, entities = styled(part.text)
-        if isinstance(keyboard := part.keyboard, ReplyKeyboardMarkup):
+        if not isinstance(keyboard := part.keyboard, InlineKeyboardMarkup | None):
             return False
         try:
             if same_picture and (part.image or part.file):
@@ -65,7 +65,10 @@ class Chat:
         return True
 
     async def list_commands(self, menu: Menu) -> None:
-        await self.bot.set_my_commands(commands_of(menu), BotCommandScopeChat(self.id))
+        scope = BotCommandScopeChat(self.id)
+        await (
+            self.bot.set_my_commands(commands_of(menu), scope) if menu.commands else self.bot.delete_my_commands(scope)
+        )
 
 
 def commands_of(menu: Menu) -> list[BotCommand]:

@@ -29,7 +29,7 @@ class Poller:
     def __init__(self, tutor: Tutor, bot: Bot, sender: Sender) -> None:
         self._tutor = tutor
         self._bot = bot
-        self._sender = sender
+        self.sender = sender
 
     async def run(self) -> None:
         offset = None
@@ -46,10 +46,10 @@ class Poller:
     async def _accept(self, updates: Sequence[Update]) -> None:
         for update in updates:
             if update.callback_query:
-                self._sender.attempt(self._bot.answer_callback_query(update.callback_query.id))
+                self.sender.attempt(self._bot.answer_callback_query(update.callback_query.id))
         now = self._tutor.host.clock()
         readable = [incoming for update in updates if (incoming := read_update(update, self._bot.id, now))]
-        await asyncio.shield(self._tutor.receive(readable, self._sender))
+        await asyncio.shield(self._tutor.receive(readable, self.sender))
 
 
 @asynccontextmanager

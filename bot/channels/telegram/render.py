@@ -3,12 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity, ReplyKeyboardMarkup, WebAppInfo
+from telegram import (
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    MessageEntity,
+    ReplyKeyboardMarkup,
+    ReplyKeyboardRemove,
+    WebAppInfo,
+)
 
 from bot.cards import ANY_MARK, MARKS, Button, Card, File, rows
 
 TEXT_UNITS, CAPTION_UNITS, TEXT_ENTITIES = 4096, 1024, 100
 ROW_BUTTONS, ALL_BUTTONS = 8, 100
+Keyboard = InlineKeyboardMarkup | ReplyKeyboardMarkup | ReplyKeyboardRemove
 OPENS = {start: style for style, (start, _) in MARKS.items()}
 CLOSES = {end: style for style, (_, end) in MARKS.items()}
 
@@ -20,7 +28,7 @@ class Part:
     text: str
     image: bytes | None = None
     file: File | None = None
-    keyboard: InlineKeyboardMarkup | ReplyKeyboardMarkup | None = None
+    keyboard: Keyboard | None = None
 
     @property
     def room(self) -> int:
@@ -65,9 +73,10 @@ def styled(marked: str) -> tuple[str, list[MessageEntity]]:
     return ANY_MARK.sub("", marked), entities[:TEXT_ENTITIES]
 
 
-def _keyboard(card: Card) -> InlineKeyboardMarkup | ReplyKeyboardMarkup | None:
+def _keyboard(card: Card) -> Keyboard | None:
     if card.menu:
-        return ReplyKeyboardMarkup(card.menu.keys, resize_keyboard=True, is_persistent=True)
+        keys = card.menu.keys
+        return ReplyKeyboardMarkup(keys, resize_keyboard=True, is_persistent=True) if keys else ReplyKeyboardRemove()
     laid, left = [], ALL_BUTTONS
     for row in (short for long in card.buttons for short in rows(long, ROW_BUTTONS)):
         if (left := left - len(row)) >= 0:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import TypeVar
 
-from telegram import Bot, ReplyKeyboardMarkup
+from telegram import Bot, InlineKeyboardMarkup
 from telegram.constants import ChatAction
 from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
 
@@ -60,6 +60,8 @@ class Sender(Channel):
         self._pace = Pace(host.loaded.config.telegram.per_second)
         self._lines: dict[str, Line] = {}
         self._jobs = Background()
+        self._backlog = 0
+        """Bulk messages not yet sent."""
 
     def record(self, outcome: Outcome) -> Sequence[Statement]:
         return [queues.posted(messages)] if (messages := _for_telegram(outcome)) else []
@@ -69,6 +71,7 @@ class Sender(Channel):
             line = self._line(message.to)
             line.queue.append(message)
             line.newest = message.id
+            self._backlog += message.bulk
             if line.narrating:
                 line.narrating.cancel()
             if line.waiting_bulk and not message.bulk:
@@ -81,6 +84,10 @@ class Sender(Channel):
         cards = [message for message in outcome.messages if message.to == outcome.key]
         if cards and (line := self._lines.get(outcome.key)) and line.newest == cards[-1].id:
             line.narrating = self._jobs.start(self._narrate(line, f"🦉 {italic(text)}", cards[-1].bulk))
+
+    async def room(self) -> None:
+        while self._backlog > 2 * self._host.loaded.config.telegram.per_second:
+            await asyncio.sleep(0.05)
 
     async def fetch(self, file: Attachment) -> bytes:
         try:
@@ -118,7 +125,9 @@ class Sender(Channel):
                 marks.append(statement(BLOCKED, key=key))
             except Exception as error:
                 log.error("Message %s cannot be sent: %r", message.id, error)
-            line.queue.popleft()
+            self._backlog -= line.queue.popleft().bulk
+            if message.mailing and not line.shown:
+                marks.append(queues.undelivered(message, self._host.clock()))
             try:
                 await self._host.db.commit(queues.sent(message), *marks)
             except Exception:
@@ -131,6 +140,8 @@ class Sender(Channel):
         if message.card.in_place and line.shown and line.origin == message.origin and message.id.endswith("#0"):
             old = line.shown[0]
         line.shown, line.origin = None, message.origin
+        if message.expires and message.expires < self._host.clock().timestamp():
+            return
         if old and len(pieces) == 1 and not pieces[0].file:
             if line.editing:  # A narration's edit that landed after ours would bring the old card back.
                 await asyncio.wait([line.editing])
@@ -178,7 +189,7 @@ class Sender(Channel):
         while wait := line.bucket.wait(time.monotonic(), tokens=2):
             await asyncio.sleep(wait)
         try:
-            async with asyncio.timeout(self._host.loaded.config.model.narration_seconds):
+            async with asyncio.timeout(REMEMBER_SECONDS if bulk else self._host.loaded.config.model.narration_seconds):
                 await self._pace.slot(Priority.BULK_NARRATION if bulk else Priority.NARRATION)
         except TimeoutError:
             return
@@ -188,7 +199,7 @@ class Sender(Channel):
     async def _add_voice(self, line: Line, text: str, message: int, card: Part) -> None:
         """Above the card, so that its question and buttons stay where the learner's thumb is."""
         try:
-            if units(text) + 2 <= card.room and not isinstance(card.keyboard, ReplyKeyboardMarkup):
+            if units(text) + 2 <= card.room and isinstance(card.keyboard, InlineKeyboardMarkup | None):
                 await line.chat.edit(message, replace(card, text=f"{text}\n\n{card.text}"), same_picture=True)
             else:
                 await line.chat.send(Part(text), quiet=True)

@@ -16,8 +16,10 @@ CREATE TABLE learners (
     session TEXT NOT NULL,
     joined DOUBLE PRECISION NOT NULL,
     seen DOUBLE PRECISION NOT NULL,
+    wake DOUBLE PRECISION,
     version INTEGER NOT NULL
 );
+CREATE INDEX learners_wake ON learners (wake, key);
 CREATE INDEX learners_admins ON learners (key) WHERE role = 2;
 
 CREATE TABLE states (learner TEXT NOT NULL, kind TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (learner, kind));
@@ -47,7 +49,26 @@ CREATE TABLE inbox (
     body TEXT
 );
 
-CREATE TABLE outbox (seq BIGSERIAL PRIMARY KEY, id TEXT NOT NULL UNIQUE, learner TEXT NOT NULL, body TEXT NOT NULL);
+-- A `mailing` names messages whose delivery someone is following.
+CREATE TABLE outbox (
+    seq BIGSERIAL PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    learner TEXT NOT NULL,
+    mailing TEXT,
+    body TEXT NOT NULL
+);
+
+CREATE TABLE undelivered (id TEXT PRIMARY KEY, learner TEXT NOT NULL, mailing TEXT NOT NULL, at DOUBLE PRECISION NOT NULL);
+
+-- What staff did, and to which learner, if any.
+CREATE TABLE audit (
+    seq BIGSERIAL PRIMARY KEY,
+    at DOUBLE PRECISION NOT NULL,
+    actor TEXT NOT NULL,
+    learner TEXT NOT NULL,
+    action TEXT NOT NULL
+);
+CREATE INDEX audit_learner ON audit (learner);
 
 -- The answer to an HTTP request with an Idempotency-Key.
 CREATE TABLE receipts (

@@ -5,7 +5,14 @@ command-language = Change my language
 command-timezone = Set your time zone
 key-help = ❓ Help
 help-core = ⚙️ Settings
-help-staff = 🧑‍🏫 For staff
+command-privacy = What is stored, and what goes to a model
+command-mydata = Get a copy of your data
+command-forget = Erase all your data
+command-health = Queues, speed and model spending
+command-reload = Read the persona, config and content again
+help-privacy = 🔒 Privacy
+help-teacher = 🧑‍🏫 For teachers
+help-admin = 🔑 For admins
 
 welcome =
     👋 { $name ->
@@ -65,12 +72,75 @@ model-failed = I can't find my words right now. Ask me again in a moment, or let
 model-refused = I don't have an answer for that which I'm sure of. Rewards come only from practice, so let's do some!
 conversation-too-long = That's a lot at once! Could you ask me in a few short sentences?
 
+consent-elsewhere = To chat freely here, first allow it in Telegram, with /privacy.
+
+privacy =
+    <b>🔒 Your privacy</b>
+
+    <b>What I store:</b> your Telegram id and first name, language, time zone and class; your exercises, mistakes, games, progress and the files that you import. I need them to teach you. Our free conversations are deleted after { $days } days.
+
+    <b>Who sees it:</b> your teachers and the school's admins. Classmates see only a nickname and the week's XP. If you write that you are hurt or in danger, I pass that message to your teacher.
+
+    <b>The AI model:</b> { $model }
+
+    /mydata sends you a copy of your data, and /forget erases it.
+privacy-model-no-model = this school uses none, so nothing is sent.
+privacy-model-off = it is sent results such as "10 XP", to cheer you on, with no name or id. Nothing that you write is sent.
+privacy-model-guardian = it is sent results such as "10 XP", to cheer you on, with no name or id. Nothing that you write is sent unless a parent or guardian says yes to your teacher.
+privacy-model-on = it is sent your results and what you write, with no name or id, to answer you and your teacher's questions about your work. Another service runs it.
+privacy-turn-from-on = Stop sending my words to the model
+privacy-turn-from-off = Allow my words to go to the model
+privacy-mydata = 📦 My data
+privacy-forget = 🗑 Erase it
+mydata = 📦 Here is all that I have stored about you.
+forget-ask = ⚠️ <b>Erase everything?</b> Your streak, XP, badges, lessons, games and decks will be gone, and nobody can bring them back.
+forget-yes = Yes, erase everything
+forget-no = No, keep it
+forget-kept = 👍 Nothing was erased.
+forget-done = 🗑 It's all erased. Thank you for learning with me. To start again, send /start or open your invite link.
+
+care-reply =
+    💛 I'm sorry that you're going through this, and I'm glad you said it. It is not your fault, and you don't have to face it alone.
+
+    I'm only a computer program, so please tell an adult you trust today: a parent, a relative or a teacher. If you are in danger now, call the emergency number where you live, such as 112 or 911.
+care-told = I've also told your teacher, so that someone can check on you.
+care-alert =
+    🚨 <b>Please check on { $who }.</b> They wrote:
+
+    “{ $words }”
+
+    I pointed them to a trusted adult. I only match phrases, so this may be a false alarm.
+
+class-unknown = You have no such class. /classes lists yours.
+learner-unknown = You have no student with that id or name. /students lists them.
+learner-several = Several students have that name. Use the id from /students.
+
+health =
+    <b>🩺 Health</b>
+    Waiting: { $inbox } in, { $outbox } out, { $tasks } tasks, { $due } pushes
+    Turn time: { $median } ms median, { $slow } ms at p95 (of the last { $turns })
+    Failed since the start: turns { $failed_turns }, jobs { $failed_jobs }
+health-no-model = No model is set, so cards go alone.
+health-model = <b>{ $name }</b>, capped each day at { $tokens } tokens and a cost of { NUMBER($cost, minimumFractionDigits: 2) }
+health-usage =
+    { $days ->
+        [1] Today
+       *[other] { $days } days
+    }: calls { $calls }, failed { $failed } · tokens { $tokens_in } in, { $tokens_out } out · cost { NUMBER($cost, minimumFractionDigits: 2, maximumFractionDigits: 4) } · narrations refused { $share }% of { $narrations }
+health-no-prices = The cost stays at zero until model.prices in config.yaml has this model.
+job-failed = ⚠️ A scheduled job failed, so some learners missed a push. The log has the error, and /health the count.
+reload-done = ✅ The persona, config and content are reloaded.
+reload-refused =
+    ⚠️ Nothing was reloaded, and what was running stays. Mend this, then /reload again:
+
+    { $fault }
+
 # For the model.
 narration-brief =
-    Facts:
+    Facts for the learner:
     { $facts }
 
-    Tell me this in English, warmly, in one or two short sentences. Add no other facts or numbers.
+    Write your message to the learner: one or two short sentences in English, saying "you", with no other facts or numbers.
 conversation-brief =
     The learner speaks English. All that is known of their progress:
     { $facts }

@@ -5,7 +5,14 @@ command-language = Mudar o meu idioma
 command-timezone = Definir o seu fuso horário
 key-help = ❓ Ajuda
 help-core = ⚙️ Ajustes
-help-staff = 🧑‍🏫 Para a equipe
+command-privacy = O que fica guardado e o que vai para um modelo
+command-mydata = Receber uma cópia dos seus dados
+command-forget = Apagar todos os seus dados
+command-health = Filas, velocidade e gastos com o modelo
+command-reload = Reler a persona, a configuração e o conteúdo
+help-privacy = 🔒 Privacidade
+help-teacher = 🧑‍🏫 Para professores
+help-admin = 🔑 Para a administração
 
 welcome =
     👋 { $name ->
@@ -65,12 +72,75 @@ model-failed = Agora me faltam as palavras. Pergunte de novo daqui a pouco, ou v
 model-refused = Para isso não tenho uma resposta segura. Recompensas só vêm com a prática, então vamos praticar!
 conversation-too-long = É muita coisa de uma vez! Pode perguntar em poucas frases curtas?
 
+consent-elsewhere = Para conversar livremente aqui, primeiro dê a sua permissão no Telegram, em /privacy.
+
+privacy =
+    <b>🔒 A sua privacidade</b>
+
+    <b>O que eu guardo:</b> o seu id e primeiro nome no Telegram, idioma, fuso horário e turma; os seus exercícios, erros, partidas, progresso e os arquivos que você importa. Preciso deles para ensinar. As nossas conversas livres são apagadas depois de { $days } dias.
+
+    <b>Quem vê:</b> os seus professores e a administração da escola. Os colegas veem só um apelido e o XP da semana. Se você escrever que está sofrendo ou em perigo, eu repasso essa mensagem ao seu professor.
+
+    <b>O modelo de IA:</b> { $model }
+
+    /mydata envia uma cópia dos seus dados, e /forget apaga tudo.
+privacy-model-no-model = esta escola não usa nenhum, então nada é enviado.
+privacy-model-off = ele recebe resultados como "10 XP", para comemorar com você, sem nome nem id. Nada do que você escreve é enviado.
+privacy-model-guardian = ele recebe resultados como "10 XP", para comemorar com você, sem nome nem id. Nada do que você escreve é enviado, a não ser que um responsável dê permissão ao seu professor.
+privacy-model-on = ele recebe os seus resultados e o que você escreve, sem nome nem id, para responder a você e às perguntas do seu professor sobre o seu estudo. Ele é de outro serviço.
+privacy-turn-from-on = Parar de enviar minhas palavras ao modelo
+privacy-turn-from-off = Permitir o envio das minhas palavras
+privacy-mydata = 📦 Meus dados
+privacy-forget = 🗑 Apagar
+mydata = 📦 Aqui está tudo o que eu guardo sobre você.
+forget-ask = ⚠️ <b>Apagar tudo?</b> A sua sequência, o XP, as medalhas, as lições, as partidas e os baralhos vão sumir, e ninguém consegue trazê-los de volta.
+forget-yes = Sim, apagar tudo
+forget-no = Não, manter
+forget-kept = 👍 Nada foi apagado.
+forget-done = 🗑 Está tudo apagado. Obrigado por estudar comigo. Para recomeçar, envie /start ou abra o seu link de convite.
+
+care-reply =
+    💛 Sinto muito que você esteja passando por isso, e que bom que você contou. A culpa não é sua, e você não precisa enfrentar isso sem ajuda.
+
+    Eu sou só um programa de computador, então fale ainda hoje com um adulto de confiança: alguém da família ou da escola. Se estiver em perigo agora, ligue para a emergência. No Brasil, ligue 190 (polícia), 188 (CVV, para conversar) ou 100 (proteção a crianças).
+care-told = Também avisei o seu professor, para que alguém converse com você.
+care-alert =
+    🚨 <b>Por favor, procure { $who }.</b> A mensagem foi:
+
+    “{ $words }”
+
+    Eu indiquei um adulto de confiança. Só reconheço frases, então pode ser um alarme falso.
+
+class-unknown = Você não tem essa turma. /classes mostra as suas.
+learner-unknown = Você não tem aluno com esse id ou nome. /students mostra a lista.
+learner-several = Há vários alunos com esse nome. Use o id de /students.
+
+health =
+    <b>🩺 Saúde</b>
+    Na fila: { $inbox } de entrada, { $outbox } de saída, { $tasks } de tarefas, { $due } de lembretes
+    Tempo de resposta: mediana de { $median } ms, p95 de { $slow } ms (nas últimas { $turns })
+    Falhas desde o início: respostas { $failed_turns }, agendamentos { $failed_jobs }
+health-no-model = Nenhum modelo está configurado, então os cartões vão sozinhos.
+health-model = <b>{ $name }</b>, com teto diário de { $tokens } tokens e custo de { NUMBER($cost, minimumFractionDigits: 2) }
+health-usage =
+    { $days ->
+        [1] Hoje
+       *[other] { $days } dias
+    }: chamadas { $calls }, falhas { $failed } · tokens { $tokens_in } de entrada, { $tokens_out } de saída · custo { NUMBER($cost, minimumFractionDigits: 2, maximumFractionDigits: 4) } · narrações recusadas { $share }% de { $narrations }
+health-no-prices = O custo fica em zero enquanto este modelo não estiver em model.prices, no config.yaml.
+job-failed = ⚠️ Um agendamento falhou, e alguns alunos ficaram sem o lembrete. O erro está no log, e a contagem em /health.
+reload-done = ✅ A persona, a configuração e o conteúdo foram recarregados.
+reload-refused =
+    ⚠️ Nada foi recarregado, e o que estava rodando continua. Corrija isto e envie /reload de novo:
+
+    { $fault }
+
 # Para o modelo.
 narration-brief =
-    Fatos:
+    Facts for the learner:
     { $facts }
 
-    Conte isso para mim em português, com carinho, em uma ou duas frases curtas. Não acrescente fatos nem números.
+    Write your message to the learner: one or two short sentences in Brazilian Portuguese, saying "você", with no other facts or numbers.
 conversation-brief =
     The learner speaks Brazilian Portuguese; answer in it. All that is known of their progress:
     { $facts }

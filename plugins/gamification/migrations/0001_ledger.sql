@@ -11,4 +11,6 @@ CREATE TABLE ledger (
     tags TEXT NOT NULL,
     PRIMARY KEY (learner, day, seq)
 );
-CREATE UNIQUE INDEX ledger_once ON ledger (learner, ref) WHERE kind = 'practice';
+CREATE UNIQUE INDEX ledger_once ON ledger (learner, ref) WHERE kind IN ('practice', 'miss');
+
+CREATE TABLE league_leavers (learner TEXT PRIMARY KEY);

@@ -2,15 +2,19 @@ help-gamification = 🔥 Progresso
 command-progress = Sua sequência, seu nível e o calendário
 command-badges = Suas medalhas, e as próximas
 command-shop = Trocar cristais por um protetor de sequência
+command-quests = A meta e as missões de hoje
+command-goal = Definir a sua meta diária
+command-league = A liga da semana na sua turma
+command-grant = Dar XP, cristais ou protetores a um aluno
+command-repair = Recuperar a sequência perdida de um aluno
+key-goal = 🎯 Mudar a minha meta
+key-league = 🏆 Liga
 key-progress = 🔥 Progresso
 key-badges = 🏅 Medalhas
 key-shop = 💎 Loja
 
 state-line =
-    🔥 { $streak ->
-        [one] 1 dia
-       *[other] { $streak } dias
-    } · ⭐ { $xp } XP · Nível { $level }
+    🔥 { streak-days } · ⭐ { $xp } XP · Nível { $level }
 progress-details =
     🏆 Melhor sequência: { $best_streak ->
         [one] 1 dia
@@ -94,6 +98,76 @@ shop-short =
     } 💎. Os cristais vêm de novos níveis, marcos de sequência e missões.
 shop-late = Um protetor comprado agora fica para depois: ele não cobre dias que já passaram.
 
+goal-line =
+    🎯 <b>Hoje: { $xp } de { $goal } XP</b>{ $done ->
+        [1] {" "}✅
+       *[other] {""}
+    }
+goal-ask = 🎯 A sua meta é de <b>{ $goal } XP</b> por dia. Escolha outra ou digite uma, como /goal 40.
+goal-bad = A meta é um número de XP entre 1 e { $most }, como /goal 40.
+goal-set = 🎯 Agora a sua meta é de <b>{ $goal } XP</b> por dia.
+goal-reached = 🎯 Você bateu a sua meta de { $goal } XP!
+quest-done = ✅ Missão cumprida: { $about } · +{ $crystals } 💎
+streak-days =
+    { $streak ->
+        [one] 1 dia
+       *[other] { $streak } dias
+    }
+push-streak = 🔥 <b>Sequência de { streak-days }</b>
+nudge-at-risk = 🌙 A sua <b>sequência de { streak-days }</b> termina à meia-noite. Um exercício basta para continuar.
+nudge-covered = 🌙 Ainda dá tempo hoje! Um exercício faz a sua <b>sequência de { streak-days }</b> crescer, e você economiza um protetor.
+
+league-title =
+    <b>🏆 { $name }</b> · { $days ->
+        [one] último dia da semana
+       *[other] faltam { $days } dias nesta semana
+    }
+league-you = ← você
+league-not-yet = Você é { $name }. Ganhe XP para entrar na tabela desta semana.
+league-last-week = Primeiro lugar na semana passada: { $names }
+league-no-class = 🏆 A liga é para turmas. Peça ao seu professor o link de convite da sua.
+league-leave = Sair da liga
+league-join = Voltar para a liga
+league-out = Você está fora da liga, e os seus colegas não veem você lá.
+league-joined = 🏆 Você voltou. Veja /league.
+league-animal =
+    { $animal ->
+        [0] Raposa
+        [1] Panda
+        [2] Coruja
+        [3] Tartaruga
+        [4] Golfinho
+        [5] Leão
+        [6] Coala
+        [7] Abelha
+        [8] Borboleta
+        [9] Polvo
+        [10] Papagaio
+        [11] Tigre
+        [12] Pinguim
+        [13] Girafa
+        [14] Sapo
+       *[15] Ouriço
+    }
+
+grant-usage = Escreva /grant, o id do aluno, depois xp, cristais ou protetores, e um número até { $most }: /grant 12345 xp 50. Um número negativo retira.
+grant-what =
+    { $kind ->
+        [xp] { $amount } XP
+        [crystals] { $amount } 💎
+       *[freezes] { $amount } 🧊
+    }
+grant-too-few = O aluno tem só { $held }.
+grant-too-many = O aluno tem { $held }, e o máximo é { $most }.
+grant-given = 🎁 O seu professor deu <b>{ $what }</b> para você.
+grant-taken = O seu professor fez uma correção e retirou { $what }.
+grant-done = ✅ { $who } agora tem { $what }.
+repair-usage = Escreva /repair e o id do aluno, como /repair 12345.
+repair-nothing = { $who } não tem sequência perdida para recuperar.
+repair-button = 🔧 Recuperar a sequência de { streak-days }
+repair-told = 🔧 O seu professor recuperou a sua sequência. Ela voltou a ter <b>{ streak-days }</b>!
+repair-done = ✅ { $who } voltou a ter uma sequência de { streak-days }.
+
 picture-level = Nível { $level }
 picture-xp = { $xp } XP
 picture-next = { $xp } XP para o nível { $level }
@@ -121,4 +195,11 @@ fact-streak =
 fact-milestone = Essa sequência é um marco.
 fact-reset = Sua sequência antiga de { $old } dias terminou enquanto você estava fora.
 fact-freeze = Um protetor salvou sua sequência. Protetores restantes: { $left }.
+fact-goal = Você bateu a sua meta diária.
+fact-quest = Você cumpriu uma missão e ganhou { $crystals ->
+        [one] 1 cristal
+       *[other] { $crystals } cristais
+    }.
+fact-keep = Sua sequência é de { streak-days }. Um exercício hoje basta para continuar.
+fact-held = Um protetor está segurando a sequência por enquanto.
 fact-freeze-bought = Você comprou um protetor.

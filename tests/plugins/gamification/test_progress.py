@@ -137,7 +137,7 @@ async def test_crystals_buy_one_freeze_for_a_double_tap_and_never_a_third(school
         bool((await student.press(data)).all("freeze_bought")) for data in (buy["data"], buy["data"], "buy_freeze:2")
     ]
     after = await state(school)
-    assert (bought, after["freezes"], before["crystals"] - after["crystals"]) == ([True, False, False], 2, 20)
+    assert (bought, after["freezes"], before["crystals"] - after["crystals"]) == ([True, False, False], 2, 30)
     school.wait(days=2)
     assert [event["left"] for event in (await study(school, 1)).all("freeze_used")] == [1, 0]
 

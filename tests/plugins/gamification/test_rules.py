@@ -23,7 +23,7 @@ class Life:
         self.progress, self.entries, self.events, self.ids = Progress(), [], [], count()
 
     def do(self, now, zone, act):
-        book = rules.Book(self.progress, ECONOMY, now.astimezone(UTC), zone)
+        book = rules.Book(self.progress, ECONOMY, now.astimezone(UTC), zone, "seed")
         act(book)
         self.entries += book.entries
         self.events += book.events

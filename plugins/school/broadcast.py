@@ -1,0 +1,113 @@
+"""/broadcast: a preview, a confirmation, then the messages a page at a time, and a delivery report."""
+
+import asyncio
+import secrets
+
+from pydantic import BaseModel
+
+from bot.api import Card, Learner, Refusal, Reply, Role, Task, Texts, Turn, classes
+
+from .base import plugin
+from .notes import MOST_CHARS
+
+PAGE = 50
+EVERYONE = "all"
+AUDIENCE = "key <> :asker AND (:class_id = 'all' OR key IN (SELECT learner FROM members WHERE class = :class_id))"
+
+
+class Draft(BaseModel):
+    id: str
+    text: str
+
+
+class Mailing(Draft):
+    """Its place commits with each page, so a restart neither skips nor repeats anyone."""
+
+    class_id: str
+    after: str = ""
+    queued: int = 0
+    skipped: int = 0
+    finished: bool = False
+
+
+def _message(text: str, t: Texts) -> Card:
+    return Card(t("broadcast-message", text=text))
+
+
+@plugin.command("broadcast", role=Role.TEACHER)
+async def broadcast(turn: Turn, text: str = "") -> Reply:
+    t = turn.t
+    if not text:
+        turn.ask(broadcast)
+        return [Card(t("broadcast-ask"), [[drop_broadcast.button(t("school-cancel"))]])]
+    if len(text) > MOST_CHARS:
+        raise Refusal(t("note-too-long", most=MOST_CHARS))
+    everyone = await turn.db.value(f"SELECT COUNT(*) {_from(turn)}", asker=turn.key, class_id=EVERYONE)
+    if not everyone:
+        raise Refusal(t("students-none"))
+    turn.save(draft := Draft(id=secrets.token_hex(4), text=text))
+    groups = [group for group in await classes.managed(turn) if group.size][:40]
+    buttons = [
+        [send_broadcast.button(t("broadcast-to-all", count=everyone), draft.id, EVERYONE)],
+        *([send_broadcast.button(t("broadcast-to", name=g.name, count=g.size), draft.id, g.id)] for g in groups),
+        [drop_broadcast.button(t("school-cancel"))],
+    ]
+    return [Card(t("broadcast-preview")), _message(text, t), Card(buttons=buttons)]
+
+
+@plugin.button(role=Role.TEACHER)
+async def drop_broadcast(turn: Turn) -> Reply:
+    pending = turn.state(Draft) or not turn.state(Mailing)
+    turn.clear(Draft)
+    return [Card(turn.t("broadcast-dropped"), in_place=True)] if pending else []
+
+
+@plugin.button(role=Role.TEACHER)
+async def send_broadcast(turn: Turn, id: str, class_id: str) -> Reply:
+    draft, running = turn.state(Draft), turn.state(Mailing)
+    if not draft or draft.id != id:
+        return [] if running and running.id == id else [Card(turn.t("button-gone"))]
+    if running and not running.finished:
+        raise Refusal(turn.t("broadcast-busy"))
+    audience = "everyone" if class_id == EVERYONE else (await classes.require(turn, class_id)).name
+    turn.clear(Draft)
+    turn.save(Mailing(id=id, text=draft.text, class_id=class_id))
+    turn.audit(f"broadcast to {audience}")
+    turn.later(run_broadcast.call(id))
+    return [Card(turn.t("broadcast-sending"), in_place=True), _message(draft.text, turn.t)]
+
+
+@plugin.task()
+async def run_broadcast(task: Task, id: str) -> Reply:
+    mailing = None
+    while not (mailing and mailing.finished):
+        await task.room()
+        await task.then(broadcast_page.call(id))
+        if not (mailing := (await task.states(Mailing, [task.key])).get(task.key)) or mailing.id != id:
+            return []
+    while (delivery := await task.delivery(id))[0]:
+        await asyncio.sleep(0.5)
+    missed = delivery[1] + mailing.skipped
+    return [Card(task.t("broadcast-report", delivered=mailing.queued - delivery[1], missed=missed), apart=True)]
+
+
+@plugin.tool(role=Role.TEACHER)
+async def broadcast_page(turn: Turn, id: str) -> Reply:
+    if not (mailing := turn.state(Mailing)) or mailing.id != id or mailing.finished:
+        return []
+    sql = f"SELECT *, 0 AS child {_from(turn)} AND key > :after ORDER BY key LIMIT {PAGE}"
+    page = await turn.db.all(sql, asker=turn.key, class_id=mailing.class_id, after=mailing.after)
+    for learner in map(Learner.from_row, page):
+        sent = turn.mail(learner, _message(mailing.text, turn.texts(learner.lang)), id)
+        mailing.queued, mailing.skipped, mailing.after = (
+            mailing.queued + sent,
+            mailing.skipped + (not sent),
+            learner.key,
+        )
+    mailing.finished = len(page) < PAGE
+    turn.save(mailing)
+    return []
+
+
+def _from(turn: Turn) -> str:
+    return f"FROM learners WHERE {turn.scope('key')} AND {AUDIENCE}"

@@ -1,0 +1,99 @@
+"""/classes and /newclass: a class, its invite link, and whether it is for children."""
+
+from dataclasses import replace
+from typing import Literal
+
+from bot.api import Card, Refusal, Reply, Role, Turn, classes, fold
+
+from .base import plugin
+from .homework import homework_of
+from .setting import assign_to
+from .students import students_page
+
+NAME_CHARS = 40
+MOST_LISTED = 60
+
+
+@plugin.command("classes", role=Role.TEACHER)
+async def list_classes(turn: Turn, search: str = "") -> Reply:
+    found = [group for group in await classes.managed(turn) if fold(search) in fold(group.name)]
+    buttons = [[show_class.button(f"{group.name} ({group.size})", group.id)] for group in found[:MOST_LISTED]]
+    text = turn.t("classes", count=len(found)) + f"\n{turn.t('classes-more')}" * (len(found) > MOST_LISTED)
+    return [Card(text, [*buttons, [new_class.button(turn.t("class-new"))]])]
+
+
+@plugin.command("newclass", role=Role.TEACHER)
+async def new_class(turn: Turn, name: str = "") -> Reply:
+    if not (name := " ".join(name.split())):
+        turn.ask(new_class)
+        return [Card(turn.t("class-name-ask"))]
+    if len(name) > NAME_CHARS:
+        raise Refusal(turn.t("class-name-long", most=NAME_CHARS))
+    for group in await classes.managed(turn):
+        if group.teacher == turn.key and fold(group.name) == fold(name):
+            return await show_class(turn, group.id)
+    group = classes.create(turn, name)
+    turn.audit(f"create class {name}")
+    return [_card(turn, group, classes.invite(turn, Role.STUDENT, group.id))]
+
+
+@plugin.button(role=Role.TEACHER)
+async def show_class(turn: Turn, id: str) -> Reply:
+    return [_card(turn, await classes.require(turn, id), await classes.link(turn, Role.STUDENT, id))]
+
+
+@plugin.button(role=Role.TEACHER)
+async def change_class(turn: Turn, id: str, change: Literal["revoke", "invite", "children", "adults"]) -> Reply:
+    group, link = await classes.require(turn, id), await classes.link(turn, Role.STUDENT, id)
+    if change == "revoke":
+        classes.revoke(turn, Role.STUDENT, id)
+        link = None
+    elif change == "invite":
+        link = link or classes.invite(turn, Role.STUDENT, id)
+    else:
+        classes.update(turn, group := replace(group, children=int(change == "children")))
+    turn.audit(f"class {group.name}: {change}")
+    return [_card(turn, group, link)]
+
+
+@plugin.button(role=Role.TEACHER)
+async def delete_class(turn: Turn, id: str, sure: bool = False) -> Reply:
+    t, group = turn.t, await classes.require(turn, id)
+    if not sure:
+        answers = [delete_class.button(t("class-delete-yes"), id, True), show_class.button(t("school-cancel"), id)]
+        return [Card(t("class-delete-ask", name=group.name), [answers], in_place=True)]
+    classes.delete(turn, group)
+    turn.audit(f"delete class {group.name}")
+    return [Card(t("class-deleted", name=group.name), in_place=True)]
+
+
+@plugin.command("handover", role=Role.ADMIN)
+async def hand_over(turn: Turn, text: str = "") -> Reply:
+    who, _, name = text.partition(" ")
+    found = [group for group in await classes.managed(turn) if fold(group.name) == fold(name) or group.id == name]
+    if len(found) != 1:
+        raise Refusal(turn.t("handover-usage", classes=", ".join(f"{group.name} = {group.id}" for group in found)))
+    if (teacher := await turn.student(who)).role < Role.TEACHER:
+        raise Refusal(turn.t("handover-not-teacher", id=teacher.learner.id))
+    classes.update(turn, replace(found[0], teacher=teacher.key))
+    turn.audit(f"hand over class {found[0].name}", teacher.key)
+    if teacher is not turn:
+        teacher.tell(Card(teacher.t("handover-told", name=found[0].name)))
+    return [Card(turn.t("handover-done", who=teacher.learner.label, name=found[0].name))]
+
+
+def _card(turn: Turn, group: classes.SchoolClass, link: str | None) -> Card:
+    t, id = turn.t, group.id
+    lines = [
+        t("class-card", name=group.name, size=group.size),
+        t("class-for-children" if group.children else "class-for-adults"),
+        t("class-link", link=link) if link else t("class-no-link"),
+    ]
+    age: Literal["adults", "children"] = "adults" if group.children else "children"
+    door: Literal["revoke", "invite"] = "revoke" if link else "invite"
+    buttons = [
+        [students_page.button(t("class-students"), id, 0), homework_of.button(t("class-homework"), id)],
+        [assign_to.button(t("class-assign"), id), change_class.button(t(f"class-{door}"), id, door)],
+        [change_class.button(t(f"class-mark-{age}"), id, age), delete_class.button(t("class-delete"), id)],
+    ]
+    return Card("\n\n".join(lines), buttons, in_place=True)

@@ -1,0 +1,182 @@
+import json
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.errors import validated
+from bot.host import Loaded
+from bot.model.check import Unsupported
+from bot.registry import Registry, installed
+from bot.settings import Settings
+from plugins.gamification import events as g
+from plugins.gamification.economy import Badge, Quest
+from plugins.language.events import ExerciseGraded
+from tests.support import shared
+
+LOADED = Loaded(validated(Settings, {}, "settings"), Registry(installed()))
+
+
+def badge(name):
+    return g.BadgeEarned(badge="b", details=Badge(name={"en": name}, about={"en": ""}, measure="xp", at=1))
+
+
+def graded(result, expected="ten cats"):
+    return ExerciseGraded(id="1", result=result, expected=expected, whole=expected, prompt="dez gatos", private=False)
+
+
+def freeze(left):
+    return g.FreezeUsed(day=date(2027, 1, 5), left=left, last=True)
+
+
+def passes(text, events, lang="en", **options):
+    try:
+        LOADED.checker.check(text, events, LOADED.texts[lang], **options)
+    except Unsupported:
+        return False
+    return True
+
+
+XP, STREAK = g.XpGained(amount=10), g.StreakExtended(streak=3)
+RIGHT = [graded("right"), XP, STREAK]
+QUEST = Quest(about={"en": "Do 5"}, group="g", measure="tries", at=5, crystals=2)
+EVERY_KIND = [
+    *(graded(result) for result in ("right", "close", "wrong")),
+    *(XP, STREAK, g.StreakExtended(streak=1), g.StreakMilestone(streak=7), g.StreakReset(old=9, missed=4, freezes=1)),
+    *(
+        g.LevelUp(level=2),
+        g.CrystalsGained(amount=5),
+        badge("Full Week"),
+        freeze(0),
+        g.FreezeBought(freezes=2, crystals=1),
+    ),
+    *(g.GoalReached(goal=30), g.QuestDone(quest="q", crystals=2, details=QUEST)),
+    *(g.StreakStatus(streak=n, studied=False, frozen_days=n, covered=True, evening=False) for n in (0, 1, 4)),
+    g.State(xp=120, level=2, streak=3, best_streak=9, freezes=1, crystals=15, badges=["b"], badge_names=["Full Week"]),
+]
+
+
+@pytest.mark.parametrize("lang", ["en", "pt"])
+@pytest.mark.parametrize("event", EVERY_KIND, ids=lambda event: event.type)
+def test_a_fact_passes_as_it_stands(event, lang):
+    t = LOADED.texts[lang]
+    LOADED.checker.check(" ".join(fact.text for fact in event.facts(t)), [event], t)
+
+
+@pytest.mark.parametrize(
+    ("text", "events"),
+    [
+        ("Well done! That's ten XP, and three days in a row. 🔥", RIGHT),
+        ('Yes, "ten cats" is right! **10XP** for you.', RIGHT),
+        ("Mandou bem! Mais 10 XP, e já são 3 dias seguidos.", RIGHT),
+        ("Not quite, but you kept your 3-day streak. Try the next one!", [graded("wrong"), STREAK]),
+        ("Não foi desta vez, mas errar faz parte.", [graded("wrong")]),
+        ("Your 9-day streak ended, and today is day 1 of a new streak.", [EVERY_KIND[7], g.StreakExtended(streak=1)]),
+    ],
+)
+def test_faithful_words_pass(text, events):
+    LOADED.checker.check(text, events, LOADED.texts["en"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "You earned 20 XP!",
+            "You earned twenty XP!",
+            "You earned 3 XP and have a 10-day streak.",
+            "Sua sequência: 10 dias.",
+        ),
+        *(
+            "You now have 10 XP in total.",
+            "You earned 1,010 XP.",
+            "You earned 10.5 XP.",
+            "Only 2 more to go!",
+            "You earned ２０ XP",
+        ),
+        *(
+            "You reached level 3!",
+            "You levelled up!",
+            "Here is a new badge!",
+            "You earned a pizza!",
+            "Você ganhou um troféu!",
+        ),
+        *(
+            "You earned 10 XP and a gold star.",
+            "You earned a freeze.",
+            "That's a new record!",
+            "You lost your 3-day streak.",
+        ),
+        *(
+            "You didn't earn 10 XP.",
+            "That was wrong.",
+            "I earned 10 XP!",
+            '"ten cats" means "dez cães".',
+            "Type /cheat",
+        ),
+        *(
+            "See https://example.invalid",
+            "Visit Example.com",
+            "Write to @someone",
+            "<think>hm</think",
+            '{"xp": 10}',
+            "",
+            "🎉",
+        ),
+        "The learner earned 10 XP, so I should celebrate.",
+        "Be warm and specific. Praise effort and method, never talent.",
+        "Nice. " * 100,
+    ],
+)
+def test_what_the_events_do_not_support_is_refused(text):
+    assert not passes(text, RIGHT)
+
+
+@pytest.mark.parametrize(
+    "text", ["Great job!", "That's right!", "Correct! Keep going.", "Muito bem!", "Você acertou!", "So close!"]
+)
+def test_a_wrong_answer_is_not_praised(text):
+    assert not passes(text, [graded("wrong"), STREAK])
+
+
+def test_a_quoted_answer_lends_its_number_to_nothing():
+    assert not passes("You earned ten XP.", [graded("close", "ten"), g.XpGained(amount=5)])
+    assert not passes("You unlocked the Black Ops badge!", [badge("Full Week")])
+
+
+@given(
+    st.integers(0, 10**7), st.sampled_from(["You earned {} XP", "{}-day streak", "nível {}", "{} cristais", "Wow, {}!"])
+)
+def test_no_other_number_gets_through(number, wording):
+    true = {"You earned {} XP": 10, "{}-day streak": 3}.get(wording)
+    assert passes(wording.format(number), [XP, STREAK]) == (number == true)
+
+
+@given(st.text(max_size=300))
+def test_any_text_is_passed_or_refused(text):
+    assert passes(text, RIGHT) in (True, False)
+    assert not passes(f"{text} You earned 11 XP.", RIGHT, narration=False)
+
+
+def test_the_shared_sample_of_what_goes_wrong():
+    """Those of its lines that are about progress alone, as our events."""
+    ours = {
+        "xp": lambda e: g.XpGained(amount=e["amount"]),
+        "streak": lambda e: g.StreakExtended(streak=e["days"]),
+        "level_up": lambda e: g.LevelUp(level=e["level"]),
+        "badge": lambda e: badge(e["name"]),
+        "freeze_used": lambda e: freeze(e["freezes_left"]),
+        "streak_lost": lambda e: g.StreakReset(old=e["was_days"], missed=3, freezes=0),
+    }
+    invented, faithful = [], []
+    for line in map(json.loads, shared("data/narrations.jsonl").read_text().splitlines()):
+        if all(event["type"] in ours for event in line["events"]):
+            events = [graded("right", "yes"), *(ours[event["type"]](event) for event in line["events"])]
+            if any(label.startswith("invents") for label in line["labels"]):
+                invented.append((passes(line["text"], events, line["lang"]), line["text"]))
+            elif set(line["labels"]) <= {"faithful", "omits_event"}:
+                faithful.append((passes(line["text"], events, line["lang"]), line["text"]))
+    assert len(invented) > 10
+    assert [text for passed, text in invented if passed] == []
+    assert len(refused := [text for passed, text in faithful if not passed]) <= 0.15 * len(faithful), refused

@@ -1,0 +1,115 @@
+from datetime import datetime
+
+import openpyxl
+from PIL import Image
+
+from tests.plugins.language.pupil import ANIMALS, Pupil, deck_file
+
+
+async def live(campus, days, habits):
+    """Each learner practises on the days, counted from 0, that their habit picks."""
+    for day in range(days):
+        for id, habit in habits.items():
+            if habit(day):
+                await campus.school.person(id).say("/did")
+        campus.school.wait(days=1)
+
+
+async def test_homework_from_setting_to_done(campus, tmp_path):
+    await campus.admin.upload(deck_file(tmp_path, ANIMALS), "/import")
+    pupil = Pupil(campus.pupil, ANIMALS)
+    await pupil.finish("/test animals")  # Work from before it was set does not count.
+    campus.school.wait(minutes=1)
+    await campus.red.say("/assign")
+    await campus.red.say("ANIM")
+    await campus.red.tap("animals")
+    assert "Which of these" in (await campus.red.say("03/04")).text
+    [due] = [button["data"] for button in campus.red.buttons if "Mar 4" in button["label"]]
+    answer, again = await campus.red.press(due), await campus.red.press(due)
+    assert [message["to"] for message in (*answer["messages"], *again["messages"])] == [
+        "tg:10",
+        "tg:11",
+        "tg:12",
+        "tg:10",
+    ]
+    assert "animals · 0/6 · due Thu, Mar 4" in answer.told("tg:11")
+    assert (await campus.school.person(12).tap("animals")).one("exercise")
+    await pupil.finish("/test animals")
+    overview = (await campus.red.say("/homework")).text
+    assert overview.splitlines()[1:] == ["✅ Pupil11", "⏳ Pupil12 0/6"]
+    push = await campus.school.send({"at": "2027-01-06T08:00:00Z"})
+    assert ["animals · 0/6" in push.told(f"tg:{id}") for id in (11, 12, 21)] == [False, True, False]
+    await campus.red.say("/homework")
+    await campus.red.tap("Withdraw")
+    assert "no homework" in (await campus.school.person(12).say("/homework")).text
+
+
+async def test_stats_lists_and_the_digest_agree_with_what_happened(campus):
+    await live(campus, 20, {11: lambda day: True, 12: lambda day: day < 14 or day == 17, 21: lambda day: day < 2})
+    answer = await campus.admin.say("/stats")
+    for line in (
+        "4 students",
+        "Practised today: 0 · in 7 days: 2 · in 28 days: 3",
+        "1 day or more later: 75% (3 of 4)",
+        "7 days or more later: 50% (2 of 4)",
+        "0: 3 · 1–2: 0 · 3–6: 0 · 7–29: 1 · 30+: 0",
+    ):
+        assert line in answer.text
+    with Image.open(answer["messages"][-1]["image"]) as chart:
+        assert chart.size == (800, 480)
+    assert "Pupil11 (11) · 🔥 20 · ⭐ 200 · yesterday" in (await campus.red.say("/students")).text
+    assert "Last 7 days: 6 exercises on 6 days" in (await campus.red.tap("Pupil11")).text
+    monday = await campus.school.send({"at": "2027-01-25T08:30:00Z"})
+    assert "Slipping: 1\n• Pupil12 (12) · Red: study days fell from 7 to 2" in monday.told("tg:10")
+    assert "Pupil21 (21) · Blue: last practice 19 days ago\n• Pupil22 (22) · Blue: last practice never" in monday.told(
+        "tg:20"
+    )
+    assert "Slipping: 3" in monday.told("tg:1")
+    assert "Slipping" not in monday.told("tg:11")
+
+
+async def test_a_students_card_names_weak_spots(campus):
+    pupil = Pupil(campus.pupil)
+    await pupil.say("/learn")
+    missed = pupil.solution
+    await pupil.wrong()
+    assert missed in (await campus.red.say("/student pupil11")).text
+
+
+async def test_the_export_keeps_names_as_text(campus):
+    names = ["=1+1", "{=SUM(1)}", "+55 11", "@x", "007", 'João;\t"Ç"', "http://example.invalid"]
+    for id, name in enumerate(names, 100):
+        await campus.school.send(
+            {"session": f"telegram:dm:{id}", "name": name, "text": f"/start {campus.codes['red']}"}
+        )
+    await campus.pupil.say("/did")
+    header, *rows = openpyxl.load_workbook((await campus.red.say("/export"))["messages"][-1]["file"]).active.rows
+    assert [(row[1].value, row[1].data_type) for row in rows] == [
+        (name, "s") for name in [*names, "Pupil11", "Pupil12"]
+    ]
+    pupil = {title.value: cell.value for title, cell in zip(header, rows[-2], strict=True)}
+    assert (pupil["Id"], pupil["XP"], pupil["Last practice"]) == ("11", 10, datetime.fromisoformat("2027-01-05"))
+
+
+async def test_a_broadcast_waits_for_confirmation_and_goes_once(campus):
+    await campus.admin.say("/ban 12")
+    preview = await campus.red.say("/broadcast No class on <b>Friday</b>\nSee you Monday")
+    assert {message["to"] for message in preview["messages"]} == {"tg:10"}
+    assert [button["label"] for button in preview.buttons] == ["Send to everyone (2)", "Send to Red (2)", "Cancel"]
+    sent, again = [await campus.red.press(preview.buttons[0]["data"]) for _ in range(2)]
+    assert {message["to"] for message in sent["messages"]} == {"tg:10", "tg:11"}
+    assert sent.told("tg:11") == "📣 From your school\nNo class on <b>Friday</b>\nSee you Monday"
+    assert "Delivered to 1. Not delivered to 1" in sent.text
+    assert again["messages"] == []
+    dropped = await campus.admin.say("/broadcast oops")
+    await campus.admin.tap("Cancel")
+    assert "no longer works" in (await campus.admin.press(dropped.buttons[0]["data"])).text
+
+
+async def test_a_student_reaches_their_own_teacher_who_can_answer(campus):
+    await campus.pupil.say("/report")
+    answer = await campus.pupil.say("I can't do page 3")
+    assert {message["to"] for message in answer["messages"]} == {"tg:10", "tg:11"}
+    assert "Pupil11 (11) writes:\n\nI can't do page 3" in answer.told("tg:10")
+    await campus.red.tap("Answer")
+    assert "From your teacher:\n\nSkip it" in (await campus.red.say("Skip it")).told("tg:11")
