@@ -12,6 +12,7 @@ from chess import Board, Piece, Square
 from plugins.chess.rules import wordings as said
 from plugins.chess.rules.clauses import Clause
 from plugins.chess.rules.mentions import Mention, mentions
+from plugins.chess.rules.positions import after
 from plugins.chess.rules.scene import Scene, Step
 from plugins.chess.rules.tactics import taken
 
@@ -89,6 +90,9 @@ def _captures(clause: Clause) -> bool:
         steps = [step for step in steps if _moves(subject, step)]
     elif side is not None:
         steps = [step for step in steps if step.board.turn == side]
+    for tool in clause.inside if clause.word.re is said.TAKES else ():
+        if tool.piece and said.INSTRUMENT.search(clause.word.string, clause.word.end(), tool.start):
+            steps = [step for step in steps if _moves(tool, step)]
     if clause.real and clause.word.re is not said.LOSES and not (subject and clause.steps(subject)):
         steps = [step for step in steps if step in scene.made or (side != scene.child and scene.lost)]
     return clause.affirmed and bool(steps) and all(_falls(victim, steps) for victim in victims)
@@ -121,7 +125,7 @@ def _safe(clause: Clause) -> bool:
 
 def _checks(clause: Clause) -> bool:
     scene, side = clause.scene, clause.doer
-    if re.match(r"(?i)in|out|em|do", clause.word[0]) and not clause.moves:
+    if re.match(r"(?i)(?:in|out|em|do) ", clause.word[0]) and not clause.moves:
         kings = [mention.color for mention in clause.inside if mention.piece == chess.KING]
         side = kings[0] if kings else None if re.search(r"(?i)\b(?:puts?|pôs|deix\w+)\b", clause.text) else side
         return any(board.is_check() and side in (None, board.turn) for board in scene.seen(real=clause.real))
@@ -138,12 +142,14 @@ def _mates(clause: Clause) -> bool:
     if any(board.gives_checkmate(move) for board, move in clause.moves):
         return True
     if scene.mate_in and scene.key:
-        allowed = re.search(r"(?i)\b(?:allow|let|permit|deix)", clause.text)
+        allowed = re.search(r"(?i)\b(?:allow|let|permit|deix\w+(?! passar| escapar)\b)", clause.text)
         mover = scene.key.board.turn
         if allowed:
             return mover != scene.child and all(step in (scene.key, scene.played) for step in clause.moves)
         said_of = clause.doer if not re.search(r"(?i)\b(?:get|be|been|levar|tomar)\b", clause.text) else None
-        return bool(count or not clause.real) and said_of in (None, mover) and clause.moves in ([], [scene.key])
+        missed = mover == scene.child and re.search(r"(?i)\b(?:miss|perd)", clause.text)
+        named = bool(missed) or all(step == scene.key for step in clause.moves)
+        return bool(count or not clause.real) and said_of in (None, mover) and named
     mated = [board.turn for board in scene.seen(real=True) if board.is_checkmate()]
     return bool(mated) and not clause.moves and (clause.doer != mated[0] or clause.word[0].lower().endswith("ed"))
 
@@ -187,7 +193,14 @@ def _draws(clause: Clause) -> bool:
 
 
 def _trick(clause: Clause) -> bool:
-    return clause.affirmed and clause.scene.trick == clause.word.lastgroup
+    scene = clause.scene
+    if not clause.affirmed or scene.trick != clause.word.lastgroup:
+        return False
+    subject, targets = clause.parties
+    if scene.trick != "fork" or not scene.key or not targets or targets == [subject]:
+        return True
+    board = after(*scene.key)
+    return all(_hits(board, scene.key.move.to_square, target, friendly=False) for target in targets)
 
 
 def _castles(clause: Clause) -> bool:

@@ -19,7 +19,8 @@ _PASSIVE = re.compile(
     re.IGNORECASE,
 )
 _FILLER = re.compile(
-    r"(?:\s|\b(?:the|an?|both|and|by|on|square|that|this|back|[oa]s?|uma?|e|pel[oa]|por|em|casa)\b)*", re.IGNORECASE
+    r"(?:\s|\b(?:the|an?|both|and|by|on|square|that|this|back|[oa]s?|n[oa]|uma?|e|pel[oa]|por|em|casa)\b)*",
+    re.IGNORECASE,
 )
 _UNREAL = words(
     r"miss\w*|could|would|can|may|might|will|had|there|allow\w*|lets?|leads?|threat\w*|forc\w+|chances?|look\w*|"

@@ -24,7 +24,7 @@ HANGS = words(
 SAFE = words(r"safe|segur[oa]|a salvo")
 CHECK = words(
     r"(?:in|out of|g[ai]v\w+|deliver\w*|with|is|was|a|nice|great) check|check(?=!)",
-    r"check(?:s|ed|ing) (?:the|my|your) king|(?:em |do )?xeque(?![- ]mate)",
+    r"check(?:s|ed|ing) (?:the|my|your) king|(?:em|do|com|um|é|foi|d[áaeo]\w*|belo) xeque(?![- ]mate)|xeque(?=!)",
 )
 MATE = words(r"(?:check ?|xeque[- ])?mat(?:e[sd]?|ing)(?: (?:in|em) (?P<count>\d{1,2}|one|two|three|um|dois|três))?")
 COUNTS = {"one": 1, "two": 2, "three": 3, "um": 1, "dois": 2, "três": 3}
@@ -43,11 +43,17 @@ BEST = words(
     r"best|better(?! than)|strong(?:er|est)|should have|try",
     r"(?:[oa] )?melhor(?! (?:do )?que)|mais forte|deveria|tente",
 )
-_GOOD = r"good|great|nice|excellent|brilliant|strong|smart|clever|solid|fine|perfect|wonderful|fantastic|amazing|super"
-_BOM = r"bom|boa|ótim[oa]|excelente|bel[oa]|grande|brilhante|perfeit[oa]"
+_GOOD = (
+    r"good|great|nice|lovely|beautiful|excellent|brilliant|strong|powerful|smart|clever|solid|fine|perfect|wonderful|"
+    r"fantastic|amazing|super|terrific|sharp"
+)
+_BOM = r"bom|boa|ótim[oa]|excelente|bel[oa]|lind[oa]|grande|brilhante|perfeit[oa]|forte|espert[oa]|genial"
+_PLAY = r"move|play|choice|idea|find|development|attack|capture|catch|spot|thinking|plan|tactic|defen[cs]e|eyes?|shot"
+_JOGO = r"lance|jogada|escolha|ideia|desenvolvimento|ataque|captura|plano|tática|defesa|visão"
 PRAISE = words(
-    rf"(?:{_GOOD}) (?:move|play|choice|idea|find)|well played",
-    rf"(?:{_BOM}) (?:lance|jogada|escolha)|(?:lance|jogada) (?:{_BOM})|bem jogado",
+    rf"(?:{_GOOD})(?: \w+ing| \w+ive| little)? (?:{_PLAY})|(?:well|nicely|beautifully) (?:played|spotted|developed)",
+    rf"(?:is|was|looks)(?: really| very| so)? (?:{_GOOD})(?= *[.,!]|$)|(?:I )?(?:love|like) (?:that|this|it|how)",
+    rf"(?:{_BOM}) (?:{_JOGO})|(?:{_JOGO})(?: muito)? (?:{_BOM})|bem (?:jogado|pensado|visto)|adorei|gostei",
 )
 BLAME = words(
     r"blunder(?:ed)?|(?:an?|your) (?:\w+ )?(?:mistake|error)|inaccura\w+|(?:bad|weak|poor) (?:move|choice)",
@@ -62,6 +68,7 @@ AIMED = re.compile(
     rf"(?:{ATTACKS.pattern}|{DEFENDS.pattern})(?:,? (?:the|squares?|as?|casas?|both|and|e|[a-h][1-8]))*,? $", re.I
 )
 PLACE = re.compile(r"\b(?:on|at|to|from|the|square|em|de|para|casa) $", re.IGNORECASE)
+INSTRUMENT = re.compile(r"\b(?:with|using|com)(?: the| an?| [oa]| uma?)? $", re.IGNORECASE)
 OF_THIS_MOVE = words(
     r"you (?:just )?(?:found|played|made|chose)|(?:that|it|this)(?: was| is|'s)|achou|encontrou|fez|foi"
 )
