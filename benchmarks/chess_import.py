@@ -48,9 +48,8 @@ def main(rows):
         wall, used = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
         size = sum(path.stat().st_size for path in (folder / "full" / "data").glob("*.db*"))
         print(done.stdout or done.stderr, end="")
-        print(
-            f"{wall:.0f} s, {used.ru_utime + used.ru_stime:.0f} s of CPU, {used.ru_maxrss >> 10} MiB of memory, {size >> 20} MiB on disk"
-        )
+        print(f"{wall:.0f} s, of which CPU {used.ru_utime + used.ru_stime:.0f} s")
+        print(f"{used.ru_maxrss >> 10} MiB of memory, {size >> 20} MiB on disk")
         full, empty = (asyncio.run(puzzle_ms(folder / school)) for school in ("full", "empty"))
         print(f"/puzzle: {full:.0f} ms with them, {empty:.0f} ms without")
 

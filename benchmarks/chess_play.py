@@ -37,9 +37,8 @@ GAMES = 20
 
 def report(name, seconds):
     p95 = quantiles(seconds, n=20)[-1]
-    print(
-        f"{name}: median {1000 * median(seconds):.0f} ms, p95 {1000 * p95:.0f} ms ({len(seconds)} moves, load {os.getloadavg()[0]:.1f})"
-    )
+    setting = f"{len(seconds)} moves, load {os.getloadavg()[0]:.1f}"
+    print(f"{name}: median {1000 * median(seconds):.0f} ms, p95 {1000 * p95:.0f} ms ({setting})", flush=True)
 
 
 async def timed(work):

@@ -94,13 +94,9 @@ async def main():
     )
     print(f"Always 'fine': {sum(label == 'fine' for *_, label in moves) / len(moves):.1%}")
     print(f"Blunder precision {both / ours:.0%}, recall {both / theirs:.0%} (of {theirs})")
-    print(
-        f"Lichess's blunders that we call fine: {pairs['fine', 'blunder']}; its fine moves that we call blunders: {pairs['blunder', 'fine']}"
-    )
+    print(f"Blunders called fine: {pairs['fine', 'blunder']}; fine moves called blunders: {pairs['blunder', 'fine']}")
     spawned = await asyncio.to_thread(spawning, moves[:SPAWNED])
-    print(
-        f"CPU a verdict: {cpu:.1f} ms; spawned at depth 15, on {SPAWNED} of them: {spawned:.0f} ms; {spawned / cpu:.1f}x"
-    )
+    print(f"CPU a verdict: {cpu:.1f} ms; spawned, on {SPAWNED} of them: {spawned:.0f} ms; {spawned / cpu:.1f}x")
     tricks()
 
 

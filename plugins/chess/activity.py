@@ -136,6 +136,7 @@ class Activity(ABC, Generic[P]):
         return [self.position(drawn), card]
 
     async def show_end(self, buttons: list[list[Button]], drawn: Diagram | None = None) -> Told:
+        self.turn.save(self.seat.player)
         self.turn.clear(type(self.play))
         self.turn.expect(None)
         drawn = drawn or diagram(self.board, self.color)

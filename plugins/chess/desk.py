@@ -1,6 +1,7 @@
 """Sends what a learner typed or pressed to their game, their puzzle or a review."""
 
 import re
+from collections.abc import Awaitable, Callable
 from typing import Any, get_args
 
 from chess import Board
@@ -36,6 +37,7 @@ ORDERS = {
 NOTATIONS: dict[Notation, str] = dict(
     zip(get_args(Notation), ["English", "Português", "Español", "Français", "Deutsch", "Русский"], strict=True)
 )
+DOUBLE_TAP = 5  # Seconds.
 PAGE_LABELS = ("title", "why", "back", "promote", "type", "send", "moves", "empty")
 
 
@@ -56,11 +58,15 @@ class Desk:
     def current(self) -> Activity[Any] | None:
         return self.puzzles.solving if self.player.solving else self.games.match
 
-    def showing(self, stamp: str) -> Activity[Any]:
-        """The game or puzzle whose present position a button belongs to."""
+    async def press(self, stamp: str, work: Callable[[Activity[Any]], Awaitable[Reply]]) -> Reply:
+        """Run a button's work on the game or puzzle whose present position it belongs to."""
+        (last, when), now = self.player.pressed, self.turn.now.timestamp()
         for activity in (self.games.match, self.puzzles.solving):
             if activity and activity.stamp == stamp:
-                return activity
+                self.player.pressed = stamp, now
+                return await work(activity)
+        if stamp == last and now - when < DOUBLE_TAP:
+            return []
         raise Refusal(self.t("chess-stale"))
 
     async def command(self, text: str) -> Reply:
@@ -72,7 +78,7 @@ class Desk:
             if reading := find_move(board, rest, self.words.reads):
                 return await self.games.set_up(side_of(board.turn), board).read(reading)
             return await self.games.new(side_of(board.turn), board)
-        if (reply := await self._order(text, self.games.match)) is not None:
+        if (reply := await self._order(text, self.games.match, sure=True)) is not None:
             return reply
         match = self.games.match or self.games.set_up("white", Board())
         reading = read_move(match.board, text, self.words.reads)
@@ -90,7 +96,7 @@ class Desk:
             return await activity.read(reading)
         return None
 
-    async def _order(self, text: str, activity: Activity[Any] | None) -> Reply | None:
+    async def _order(self, text: str, activity: Activity[Any] | None, *, sure: bool = False) -> Reply | None:
         """Every button's work can be asked for in a word, since not every channel has buttons."""
         said = text.lower().strip(" .!?")
         order, found = next(
@@ -103,7 +109,7 @@ class Desk:
         if order == "pgn":
             return await self.games.export()
         if order in ("new", "white", "black"):
-            return await self.games.new("black" if order == "black" else "white")
+            return await self.games.restart("black" if order == "black" else "white", sure=sure)
         if not activity:
             raise Refusal(self.t("chess-no-game"))
         return await activity.act(order)
@@ -118,6 +124,8 @@ class Desk:
         if over := ending(board):
             raise Refusal(self.t("chess-position-over", ending=over))
         reading = find_move(board, rest, self.words.reads)
+        if not reading and self.games.under_way:
+            raise Refusal(self.t("chess-position-alone"))
         if not reading:
             return await self.games.new(side_of(board.turn), board)
         if len(reading.moves) != 1:

@@ -10,7 +10,6 @@ import os
 import re
 from collections import OrderedDict, deque
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Self
 
 from chess import Board, Move
@@ -153,12 +152,9 @@ class Engines:
 
     async def __aexit__(self, *_: object) -> None:
         self._closed = True
-        for task in self._running:
-            task.cancel()
         await self.settle()
         for engine in self.engines:
-            with suppress(EngineError):
-                await engine.stop()
+            await engine.stop()
 
     def _ask(self, board: Board, nodes: int, lines: int, among: Sequence[Move]) -> asyncio.Task[list[Line]]:
         board = board.copy(stack=min(100, board.halfmove_clock))
@@ -182,6 +178,8 @@ class Engines:
         try:
             return await engine.search(board, nodes, lines, among)
         finally:
+            if self._closed:  # A turn that began before a reload still gets its answer, and leaves no process behind.
+                await engine.stop()
             self._idle.put_nowait(engine)
 
     def _finished(self, task: asyncio.Task[list[Line]]) -> None:

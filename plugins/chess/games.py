@@ -20,6 +20,10 @@ class Games:
         game = seat.turn.state(Game)
         self.match = Match(seat, game) if game else None
 
+    @property
+    def under_way(self) -> bool:
+        return bool(self.match and self.match.own_moves)
+
     async def resume(self) -> Told:
         if not (match := self.match):
             return await self.new("white")
@@ -29,15 +33,25 @@ class Games:
         """Put a new game on the board. One that was under way is kept, unfinished, for `/review`."""
         if over := ending(board):
             raise Refusal(self.t("chess-position-over", ending=over))
-        if self.match and self.match.own_moves:
+        if self.match and self.under_way:
             self.match.shelve(None)
         level = self.seat.player.level
         game = Game(id=self.seat.fresh_id(), start=board.fen(), side=side, level=level, easiest=level)
         self.match = Match(self.seat, game)
         return self.match
 
-    async def new(self, side: Side, board: Board | None = None, level: int = 0) -> Told:
+    async def restart(self, side: Side, level: int = 0, *, sure: bool) -> Reply:
+        """A stray word, or a button on an old message, must not cost a child their game."""
+        if self.under_way and not sure:
+            keys = [
+                tools.chess_new.button(self.t("chess-key-leave"), side, level, True),
+                tools.chess.button(self.t("chess-key-resume")),
+            ]
+            return [Card(self.t("chess-leave"), [keys])]
         self.seat.player.level = level or self.seat.player.level
+        return await self.new(side)
+
+    async def new(self, side: Side, board: Board | None = None) -> Told:
         match = self.set_up(side, board or Board())
         told: Told = [Card(self._heading(match))]
         if side_of(match.board.turn) != side:

@@ -14,7 +14,7 @@ from plugins.chess.rules.puzzles import BAND, theme_of
 
 COLUMNS = {"puzzleid": 0, "fen": 1, "moves": 2, "rating": 3, "themes": 7}  # Lichess's early files had no header.
 LONGEST_LINE = 100_000
-FEN = re.compile(r"(?:[1-8pnbrqkPNBRQK]{1,8}/){7}[1-8pnbrqkPNBRQK]{1,8} [wb] \S+ \S+(?: \d+ \d+)?")
+FEN = re.compile(r"(?:[1-8pnbrqkPNBRQK]{1,8}/){7}[1-8pnbrqkPNBRQK]{1,8} [wb] [KQkq-]{1,4} (?:-|[a-h][36])(?: \d+ \d+)?")
 MOVES = re.compile(r"(?:[a-h][1-8][a-h][1-8][qrbn]? [a-h][1-8][a-h][1-8][qrbn]?(?: |$))+")
 RATING = re.compile(r"(\d)?[,. '\u00a0\u202f]?(\d{3})(?:[.,]0{1,2})?")
 

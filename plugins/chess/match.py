@@ -115,6 +115,8 @@ class Match(Activity[Game]):
     async def undo(self) -> Reply:
         if not self.own_moves:
             raise Refusal(self.t("chess-nothing-to-undo"))
+        if self.play.hints:  # Or the hinted move could be reached again, and paid as if it had been found.
+            self.play.graded = max(self.play.graded, len(self.play.moves) + 1)
         del self.play.moves[-2:]
         self.board.pop()
         self.board.pop()

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import get_args
 
 from bot.api import (
@@ -13,16 +13,19 @@ from bot.api import (
     RECORDS,
     REPORT,
     RULE,
+    TIDY,
     Assignable,
     Card,
     Context,
     Event,
     Finding,
+    Host,
     Record,
     Reply,
     Texts,
     Turn,
     Unsupported,
+    statement,
 )
 from plugins.chess import tools
 from plugins.chess.state import Game, Player, Theme
@@ -36,6 +39,7 @@ PLAYED = """
 SELECT learner, id, day, side, level, result, pgn FROM chess_games
 WHERE learner IN :learners AND side IS NOT NULL AND (learner, id) > (:learner, :id) ORDER BY learner, id LIMIT 200
 """
+DROP_UPLOADS = "DELETE FROM chess_games WHERE side IS NULL AND at < :before"
 HOMEWORK = 10
 
 # B2 and A4 in capitals are a language level and a sheet of paper, so a bare square counts only in lower case.
@@ -125,6 +129,12 @@ async def games_played(context: Context, learners: list[str]) -> AsyncIterator[R
                 f"{title}\n{moves}",
             )
         last = {name: page[-1][name] for name in last}
+
+
+@plugin.offer(TIDY)
+async def drop_old_uploads(host: Host) -> None:
+    """An uploaded game is kept only for its review's buttons."""
+    await host.db.commit(statement(DROP_UPLOADS, before=(host.clock() - timedelta(days=30)).timestamp()))
 
 
 @plugin.offer(CHECKUP)

@@ -142,7 +142,6 @@ class Solving(Activity[Attempt]):
         return [Card(text), *await self._score(0), *await self._end(line[0])]
 
     async def _end(self, key: Move) -> Told:
-        self.turn.save(self.seat.player)
         keys = [tools.chess_next.button(self.t("chess-key-next")), tools.chess.button(self.t("chess-key-play"))]
         return await self.show_end([keys], diagram(self.board, self.color, [arrow(key, "good")]))
 

@@ -23,6 +23,8 @@ class Player(State):
     """The kind of puzzle that they last asked for."""
     solving: bool = False
     """A puzzle is on the board, rather than their game."""
+    pressed: tuple[str, float] = ("", 0)
+    """The stamp of the last button that acted on a position, and when."""
 
 
 class Play(State):

@@ -90,19 +90,19 @@ async def position_in_message(turn: Turn, text: str) -> Reply | None:
 @plugin.button()
 async def chess_pick(turn: Turn, stamp: str, square: str, again: bool = False) -> Reply:
     async with desk(turn) as at:
-        return await at.showing(stamp).pick(square, in_place=again)
+        return await at.press(stamp, lambda play: play.pick(square, in_place=again))
 
 
 @plugin.button()
 async def chess_move(turn: Turn, stamp: str, move: str, in_place: bool = False) -> Reply:
     async with desk(turn) as at:
-        return await at.showing(stamp).pressed(move, in_place=in_place)
+        return await at.press(stamp, lambda play: play.pressed(move, in_place=in_place))
 
 
 @plugin.button()
 async def chess_do(turn: Turn, stamp: str, action: Literal["hint", "undo", "resign", "draw", "solution"]) -> Reply:
     async with desk(turn) as at:
-        return await at.showing(stamp).act(action)
+        return await at.press(stamp, lambda play: play.act(action))
 
 
 @plugin.button()
@@ -112,9 +112,9 @@ async def chess_menu(turn: Turn, page: Literal["main", "levels"] = "main") -> Re
 
 
 @plugin.button()
-async def chess_new(turn: Turn, side: Side, level: Annotated[int, Field(ge=0, le=7)] = 0) -> Reply:
+async def chess_new(turn: Turn, side: Side, level: Annotated[int, Field(ge=0, le=7)] = 0, sure: bool = False) -> Reply:
     async with desk(turn) as at:
-        return await at.games.new(side, level=level)
+        return await at.games.restart(side, level, sure=sure)
 
 
 @plugin.button()

@@ -93,7 +93,9 @@ def _captures(clause: Clause) -> bool:
     for tool in clause.inside if clause.word.re is said.TAKES else ():
         if tool.piece and said.INSTRUMENT.search(clause.word.string, clause.word.end(), tool.start):
             steps = [step for step in steps if _moves(tool, step)]
-    if clause.real and clause.word.re is not said.LOSES and not (subject and clause.steps(subject)):
+    if clause.real and said.PAST.fullmatch(clause.word[0]):
+        steps = [step for step in steps if step in scene.made]
+    elif clause.real and clause.word.re is not said.LOSES and not (subject and clause.steps(subject)):
         steps = [step for step in steps if step in scene.made or (side != scene.child and scene.lost)]
     return clause.affirmed and bool(steps) and all(_falls(victim, steps) for victim in victims)
 

@@ -33,7 +33,7 @@ class BadPosition(ValueError):
 
 def find_position(text: str) -> tuple[Board, str] | None:
     """The FEN in a message, mended, and the text after it. Fields after the pieces may be left off."""
-    found = FEN.search(text)
+    found = FEN.search(re.sub("[‐-―−]", "-", text))
     if not found:
         return None
     defaults = {"pieces": "", "turn": "w", "castling": "KQkq", "passant": "-", "clock": "0", "number": "1"}

@@ -16,6 +16,7 @@ TAKES = words(
     r"(?:re)?captur\w+|tak(?:es?|en|ing)|took|wins?|won|winning|grab\w*|snag\w*|pick(?:s|ed)? (?:up|off)",
     r"tom(?:a|ou|ar|ad[oa])|com(?:eu|er)|peg(?:a|ou|ar)|ganh\w+",
 )
+PAST = words(r"(?:re)?captur(?:ed|ou|ei)|took|grabbed|tom(?:ou|ei)|comeu|pegou")
 LOSES = words(r"los(?:es?|t|ing)|drop(?:s|ped)?|g[ai]ves? (?:up|away)|costs?|perd(?:e|eu|er|endo|id[oa])|entreg\w+")
 HANGS = words(
     r"hang(?:s|ing)?|hung|un(?:defended|protected|guarded)|en prise|trapped|in danger",

@@ -44,12 +44,14 @@ async def test_a_blunder_is_shown_before_the_board_to_move_on(child):
     assert board["image"] and board["buttons"] and "xp_gained" not in answer.types
 
 
-async def test_a_second_tap_makes_no_second_move(child):
+async def test_a_second_tap_makes_no_second_move(school, child):
     await child.say("/chess")
     await child.tap("e2")
     data = child.buttons[0]["data"]
     first, second = await child.press(data), await child.press(data)
-    assert "move_verdict" in first.types and not second.types
+    assert "move_verdict" in first.types and not second["messages"]
+    school.wait(minutes=1)
+    assert "earlier position" in (await child.press(data)).text
     assert fen_of(await child.say("/chess")) == fen_of(first)
 
 
@@ -156,6 +158,25 @@ async def test_endings(child, fen, moves, result, ending):
     over = answers[-1].one("game_over")
     assert (over["result"], over["ending"]) == (result, ending)
     assert fen_of(await child.say("/chess")) == chess.STARTING_FEN
+
+
+async def test_a_game_is_not_lost_to_a_stray_word_or_position(child):
+    await child.say("/chess")
+    fen = fen_of(await child.say("e4"))
+    assert "Add a move" in (await child.say(MATE_IN_ONE)).text
+    question = await child.say("black")
+    assert fen_of(await child.tap("Back to the game")) == fen
+    assert "You play Black" in (await child.press(question.buttons[0]["data"])).text
+    assert (await child.say("/review")).one("game_reviewed")["accuracy"]["white"] > 80
+
+
+async def test_a_hint_cannot_be_wiped_by_a_take_back(child):
+    await child.say("/chess")
+    await child.say("e4")
+    move = [await child.say("hint") for _ in range(3)][-1].one("position")["diagram"]["arrows"][0]
+    await child.say("undo")
+    await child.say("e4")
+    assert "practised" not in (await child.say(move[0] + move[1])).types
 
 
 async def test_a_draw_is_not_given_away(child):

@@ -120,6 +120,7 @@ def test_conversation_is_not_a_move(text):
     "message",
     [
         "{fen} Nf3",
+        "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq – 0 1 Nf3",
         "{fen}\n1. Nf3",
         "FEN: {fen}\nMove: g1f3",
         "In the position `{fen}` I played knight to f3. Is it good?",

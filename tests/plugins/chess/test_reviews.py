@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from plugins.chess.offers import drop_old_uploads
 from plugins.chess.rules.letters import LETTERS, spell
 from plugins.chess.rules.pgn import BadGame, decode, replay, split_games, write_game
 from tests.plugins.chess.test_notation import wandered
@@ -108,6 +109,10 @@ async def test_an_upload_is_reviewed_and_its_moment_retried(any_school, tmp_path
     assert "puzzle_missed" in (await child.say("Nf6")).types
     solved = await child.say("g6")
     assert "puzzle_solved" in solved.types and "xp_gained" not in solved.types
+    for days, kept in ((29, 1), (2, 0)):
+        any_school.wait(days=days)
+        await drop_old_uploads(any_school.host)
+        assert await any_school.db.value("SELECT count(*) FROM chess_games") == kept
 
 
 async def test_several_games_are_offered_and_bad_ones_explained(school, child, tmp_path):
