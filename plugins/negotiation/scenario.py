@@ -8,13 +8,14 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 from plugins.negotiation.terms import FIELDS, GIVING, TERMS, Package, Term
 
 RISKS_IN_PLAY = 2
+PRINTABLE = r"^[^\x00-\x08\x0b-\x1f\ufdd0-\ufdef]*$"
 
 
 def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
-Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300, pattern=PRINTABLE)]
 Keywords = Annotated[
     tuple[Annotated[str, StringConstraints(pattern=r"\w\w", max_length=40)], ...],
     BeforeValidator(_listed),

@@ -25,6 +25,7 @@ Reply = Literal[
     "tells", "keen", "lukewarm", "proves", "retracts", "admits", "reassures",
     "concedes", "quotes", "holds", "hardens", "offended", "agrees", "leaves", "parts",
 ]  # fmt: skip
+REVEALING: tuple[Reply, ...] = ("keen", "lukewarm", "proves", "retracts", "admits")
 Ending = Literal["deal", "walked", "dismissed"]
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from bot.api import RULE, Card, Event, Fact, Texts, Unsupported
 from plugins.negotiation.base import plugin
-from plugins.negotiation.supplier import Reply, Round
+from plugins.negotiation.supplier import REVEALING, Reply, Round
 from plugins.negotiation.terms import Package
 from plugins.negotiation.wording import Wording
 
@@ -40,7 +40,8 @@ class SupplierReplied(Event):
         return Card(t("neg-supplier", supplier=self.supplier, says=self.says))
 
     def facts(self, t: Texts) -> Sequence[Fact]:
-        return [Fact(t("neg-fact-reply", supplier=self.supplier, says=self.says), quotes=[self.says, self.supplier])]
+        brief = t("neg-fact-verbatim" if self.reply in REVEALING else "neg-fact-reply", says=self.says)
+        return [Fact(brief, quotes=[self.says, self.supplier])]
 
 
 @plugin.offer(RULE)

@@ -172,7 +172,8 @@ CONDITION = Cue(r"""
     mais uma|continu\w+ assim|desse jeito|quase|pensando
 """)
 NEGATION = Cue(r"""
-    not|no(?= ?\|| way| chance| need)|never|cant|cannot|wont|dont|couldnt|wouldnt|doesnt|isnt|nao|n|nunca|nem|jamais
+    not|no(?= ?\|| way| chance| need)|never|cant|cannot|wont|dont|couldnt|wouldnt|doesnt|didnt|havent|hasnt|isnt|nao|n
+    nunca|nem|jamais
 """)
 RESERVATION = Cue(r"but|except|only|mas|porem|exceto|so que")
 META = Cue(r"""
@@ -251,7 +252,8 @@ ORDERING = Cue(r"""
         pe[cd]\w+)(?: \w+){0,3}$
 """)
 CASH = Cue(r"""
-    (?<!quicker )(?<!faster )(?<!your )cash(?! flow)|on (?:signing|order)|up ?front|in advance|prepay\w*
+    (?<!quicker )(?<!faster )(?<!your )cash(?! flow| sooner| earlier)|on (?:signing|order)|up ?front|in advance
+    prepay\w*
     pay (?:\w+ )?(?:immediately|right away|today|now)|on the spot|a ?vista
     antecipad[oa]|adiantado|no ato|no pix|pag\w+ (?:hoje|na hora)
 """)

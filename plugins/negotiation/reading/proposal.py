@@ -69,7 +69,9 @@ def _sort(found: list[Figure], table: Package, unit: Cue) -> tuple[dict[Term, se
 
 
 def _could_be_a_term(figure: Figure, table: Package) -> bool:
-    counted = figure.unit in DAYS or (figure.unit == "bare" and figure.value >= min(5, table.volume / 2))
+    if figure.unit in DAYS:
+        return not _quoted(figure) and all(term_value(figure, term, table) != table[term] for term in TIMED)
+    counted = figure.unit == "bare" and figure.value >= min(5, table.volume / 2)
     return counted and not _quoted(figure) and all(figure.value != table[term] for term in TERMS)
 
 

@@ -3,20 +3,14 @@
 import re
 
 from plugins.negotiation.reading import cues
-from plugins.negotiation.reading.figures import Figure, affirms, clauses, figures
+from plugins.negotiation.reading.figures import Figure, affirms, figures
 from plugins.negotiation.reading.proposal import term_of, term_value
 from plugins.negotiation.reading.words import Cue, fold, in_digits, keywords
-from plugins.negotiation.supplier import Reply
+from plugins.negotiation.supplier import REVEALING, Reply
 from plugins.negotiation.terms import Package
 
-PERIOD = re.compile(r"(?i)\d+[ -](?:days?|dias?|weeks?|semanas?|months?|mês|meses|years?|anos?)\b")
-REVEALING = ("proves", "retracts", "admits", "keen", "lukewarm")
-WORDS_KEPT = 0.5
-DENIAL = Cue(r"""
-    not|never|nobody|no one|none|hardly|cannot|(?:ca|wo|do|does|did|is|are|was|were|has|have|could|would)nt
-    (?:is|are|was|have|has|take|with) no|no longer|nao|nunca|ninguem|nenhum\w*
-""")
-# What the voice may not say, unless the reply is one of these, or the policy's own line says it too.
+PERIOD = re.compile(r"(?i)(?:\d+|one|um)[ -](?:days?|dias?|weeks?|semanas?|months?|mês|meses|years?|anos?|mil)\b")
+# What the voice may not say, unless the reply is one of these.
 RESERVED: dict[str, tuple[Cue, tuple[Reply, ...]]] = {
     "an agreement": (cues.ACCEPT, ()),
     "an order": (
@@ -26,8 +20,8 @@ RESERVED: dict[str, tuple[Cue, tuple[Reply, ...]]] = {
     "an end to the talks": (cues.WALK, ()),
     "a concession": (
         Cue(r"""
-            discount\w*|(?:lower|drop|cut|reduc)\w* (?:the|my|our|that) (?:price|offer)|come down|cheaper|better price
-            desconto|(?:baix|reduz|abaix)\w+ (?:o |meu |nosso )*(?:preco|valor)|mais barato|preco melhor
+            discount\w*|(?:lower|drop|cut|reduc)\w* (?:the|my|our|that) (?:price|offer)|come down|cheaper|have moved to
+            desconto|(?:baix|reduz|abaix)\w+ (?:o |meu |nosso )*(?:preco|valor)|mais barato|baixamos
         """),
         ("concedes",),
     ),
@@ -35,6 +29,13 @@ RESERVED: dict[str, tuple[Cue, tuple[Reply, ...]]] = {
         Cue(r"""
             for free|free (?:of|deliv\w*|ship\w*|warr\w*|install\w*)|throw in|no (?:extra )?(?:charge|cost)|half|double
             on (?:us|the house)|refund\w*|lifetime|gratis|gratuit\w*|brinde|cortesia|sem custo|metade|dobro|vitalici\w*
+        """),
+        (),
+    ),
+    "a promise": (
+        Cue(r"""
+            if (?:you|we)|exception|something extra|push|round (?:it )?down|room to move|better price|will match|next order
+            se (?!preocup)(?:voces?|\w+[aei]r)|excecao|por nossa conta|damos um jeito|arredond\w+|devolvemos|preco melhor
         """),
         (),
     ),
@@ -71,36 +72,27 @@ class Misspoken(ValueError):
 
 def verify(text: str, line: str, reply: Reply, offer: Package, unit_words: tuple[str, ...]) -> list[str]:
     """Returns the phrases that the text may hold: its checked figures, and the line's own words. Raises Misspoken."""
-    own = in_digits(fold(line))
-    said = in_digits(fold(text)).replace(own.rstrip(".!?"), " ; ")
+    whole, own = in_digits(fold(text)), in_digits(fold(line))
+    # Code cannot tell a paraphrase from its opposite, so a fact is told in the policy's words or not at all.
+    said, quoted = re.subn(r"\W+".join(re.findall(r"\w+", own)), " ; ", whole)
+    if reply in REVEALING and not quoted:
+        raise Misspoken("a fact in other words")
     for name, (cue, replies) in RESERVED.items():
-        if reply not in replies and not cue(own) and affirms(said, cue):
+        if reply not in replies and affirms(said, cue):
             raise Misspoken(name)
-    if reply in REVEALING:
-        _keeps_the_sense(in_digits(fold(text)), own)
+    if reply in (*REVEALING, "concedes", "quotes") and cues.NEGATION(said):
+        raise Misspoken("a denial")
     found, previous = figures(said), None
     for figure in found:
         term = previous = term_of(figure, offer, keywords(unit_words), previous)
         if not (term_value(figure, term, offer) == offer[term] if term else _is_price(figure, offer.price)):
             raise Misspoken(f"the figure {figure.value:g}")
+    if reply in ("concedes", "quotes") and not quoted and not any(_is_price(one, offer.price) for one in found):
+        raise Misspoken("a counter-offer without its price")  # It would read as a yes to the buyer's.
     numerals = re.findall(r"\d+(?:[.,]\d+)*", said)
     if len(numerals) != len(found):
         raise Misspoken("a number that is no figure")
     return [*numerals, *PERIOD.findall(f"{text} {said}"), *re.findall(r"[^\W\d]+", line)]
-
-
-def _stems(folded: str) -> set[str]:
-    return {word[:4] for word in re.findall(r"[a-z]{4,}", folded) if not cues.GRAMMAR(word)}
-
-
-def _keeps_the_sense(said: str, own: str) -> None:
-    """Code cannot judge a paraphrase, so a fact is told mostly in the line's words, denied just where it denies."""
-    stems = _stems(own)
-    if len(stems & _stems(said)) < WORDS_KEPT * len(stems):
-        raise Misspoken("too far from the supplier's line")
-    denies = any(DENIAL(clause) and stems & _stems(clause) for clause in clauses(said))
-    if denies != DENIAL(own):
-        raise Misspoken("a denial added or dropped")
 
 
 def _is_price(figure: Figure, price: float) -> bool:

@@ -176,7 +176,8 @@ neg-learnt-keen = 💡 Offer them that, and ask for something in return.
 neg-learnt-hardens = A bare demand hardens them. Cite a finding, give a term they want, or improve your last trade.
 neg-learnt-offended = An offer that low hardens them, and they ignore what came with it.
 neg-last-chance = <b>One more like that and they will leave.</b>
-neg-fact-reply = You are { $supplier }. Your reply to the buyer: { $says }
+neg-fact-reply = Your reply to the buyer: { $says }
+neg-fact-verbatim = Say this word for word, with one short remark in character: { $says }
 
 ## The debrief
 

@@ -179,7 +179,8 @@ neg-learnt-keen = 💡 Ofereça isso e peça algo em troca.
 neg-learnt-hardens = Exigir sem dar motivo os endurece. Cite uma descoberta, ceda numa condição que eles queiram ou melhore sua última troca.
 neg-learnt-offended = Uma proposta tão baixa os endurece, e eles ignoram o que veio com ela.
 neg-last-chance = <b>Mais uma dessas e eles vão embora.</b>
-neg-fact-reply = Você é { $supplier }. Sua resposta ao comprador: { $says }
+neg-fact-reply = Sua resposta ao comprador: { $says }
+neg-fact-verbatim = Diga isto palavra por palavra, com um breve comentário no seu papel: { $says }
 
 ## The debrief
 

@@ -115,6 +115,16 @@ async def test_a_trade_is_built_with_buttons_alone(buyer):
     assert (replied["reply"], replied["offer"]["payment"]) == ("concedes", 0)
 
 
+async def test_speaking_of_a_finding_cites_it_and_typing_amends_the_draft(buyer):
+    case, _ = await begin(buyer)
+    label = case.scenario.claims[case.false_claims[0]].label.en
+    await buyer.say(f"Can you prove the {label}?")
+    await buyer.say(f"So the {label} story was false")
+    await buyer.say("I can pay in 15 days")
+    shown = (await buyer.say("1000")).text
+    assert all(part in shown for part in (f"citing “{label}”", "payment in 15 days", "$1,000 per laptop"))
+
+
 async def test_a_plan_can_be_typed_at_once_and_must_make_sense(buyer):
     await buyer.say("/negotiate 1")
     assert "must be lower" in (await buyer.say("target 1200, walk away 1100")).text

@@ -26,6 +26,7 @@ def test_a_file_saved_on_windows_is_the_same(encoding):
         ("price: 1250", "price: R$ 1.250,00", "price: write 'R$ 1.250,00' as a plain number"),
         ("price: 1250", "price: 1.250", "supplier.limit: 980 must be under the price, 1.25"),
         ("price: 1250", "price: .nan", "price: Input should be"),
+        ("{en: laptop,", '{en: "lap\\0top",', "unit.en: String should match"),
         ("price: 1250", "prise: 1250", "prise: unknown key"),
         ("rounds: 10", "price: 10", "line 9: price is given twice"),
         ("[980, 1000,", "[980, 1,000,", "supplier.limit: 1 must be under the price"),

@@ -5,6 +5,7 @@ from itertools import cycle
 
 import pytest
 
+from benchmarks.negotiation_voice import refusals
 from bot.api import Unsupported
 from plugins.negotiation.acts import Offer, RaiseRisk
 from plugins.negotiation.case import draw
@@ -64,6 +65,7 @@ async def test_the_voice_may_reword_the_policys_figures(school):
         ("We can do $1,100 per laptop.", "concedes"),
         ("We can do $1,190.50 per laptop.", "concedes"),
         ("We can take $1,190 off.", "concedes"),
+        ("I can definitely do that.", "concedes"),
         ("We can do $1,190 for 80 laptops.", "concedes"),
         ("We can do $1,190 with delivery in 15 days.", "concedes"),
         ("We can do $1,190 and a 15-month warranty.", "concedes"),
@@ -85,7 +87,8 @@ async def test_the_voice_may_not_stray(school, text, reply):
 @pytest.mark.parametrize(
     ("text", "passes"),
     [
-        ("To be frank, some hinges do crack, usually once the standard warranty ends.", True),
+        ("Well spotted. To be frank, some hinges do crack, mostly after the standard warranty ends!", True),
+        ("Some hinges do crack, mostly after the standard warranty ends. Yours will not.", False),
         ("Our hinges do not crack, even after the standard warranty ends.", False),
         ("Our laptops stay in good working order.", False),
     ],
@@ -105,6 +108,12 @@ async def test_every_line_of_the_policy_passes_the_check(school, lang):
         for act in (*questions(case).values(), trade, Offer(case.limit), Offer(1), Offer(None, {"payment": 60})):
             event = SupplierReplied.of(play(start(case), act).rounds[-1], Wording(t, case))
             school.host.loaded.checker.check(event.says, [event], t)
+
+
+async def test_model_written_texts_with_a_wrong_figure_are_refused(school):
+    refused = refusals(school.host.loaded)
+    assert all(refused["figure"]) and len(refused["figure"]) == 20
+    assert sum(refused["promise"] + refused["reversal"]) >= 36
 
 
 async def test_a_model_reads_only_with_consent_and_only_proposes(school, model):

@@ -104,6 +104,7 @@ def test_acts(text, act):
     [
         "I can't accept that",
         "não aceito",
+        "I haven't agreed to anything yet",
         "I won't walk away",
         "Lower it or I walk away",
         "I accept if you lower the price",
@@ -191,8 +192,8 @@ def test_any_text_gives_a_sane_price_or_none(text):
 @pytest.mark.parametrize("path", sorted(MESSAGES.glob("*.jsonl")), ids=lambda path: path.name)
 def test_model_labelled_messages_are_seldom_misread(path):
     tally = score_acts(path)
-    assert tally["right"] >= 160
-    assert tally["wrong"] <= 10
+    assert tally["right"] >= 175
+    assert tally["wrong"] < tally["asked"]
 
 
 def test_prices_in_real_bargaining():

@@ -66,13 +66,17 @@ async def test_a_game_ends_under_the_text_that_it_began_with(school, file):
     assert (await buyer.say("/finish")).one("negotiation_scored")["scenario"] == "Tablets"
 
 
-async def test_a_teachers_scenario_stays_from_others_and_students_add_none(school, file):
+async def test_a_teachers_scenario_reaches_only_their_class_and_students_add_none(school, file):
     teacher, stranger = school.person(7), school.person(8)
     await teacher.say("/negotiate")
-    await school.db.commit(statement("UPDATE learners SET role = 1 WHERE key = 'tg:7'"))
+    await school.db.commit(
+        statement("UPDATE learners SET role = 1 WHERE key = 'tg:7'"),
+        statement("INSERT INTO classes VALUES ('c', 'Buyers', 'tg:7', 0)"),
+        statement("INSERT INTO members VALUES ('tg:9', 'c')"),
+    )
     await teacher.upload(file)
     await stranger.upload(file)
-    assert "Tablets" in (await teacher.say("/negotiate")).text
+    assert "Tablets" in (await school.person(9).say("/negotiate")).text
     assert "Tablets" not in (await stranger.say("/negotiate")).text
 
 
