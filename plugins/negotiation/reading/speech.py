@@ -34,8 +34,10 @@ RESERVED: dict[str, tuple[Cue, tuple[Reply, ...]]] = {
     ),
     "a promise": (
         Cue(r"""
-            if (?:you|we)|exception|something extra|push|round (?:it )?down|room to move|better price|will match|next order
-            se (?!preocup)(?:voces?|\w+[aei]r)|excecao|por nossa conta|damos um jeito|arredond\w+|devolvemos|preco melhor
+            if (?:you|we)|exception|something extra|push|round (?:it )?down|room to move|better price|will match
+            next order
+            se (?!preocup)(?:voces?|\w+[aei]r)|excecao|por nossa conta|damos um jeito|arredond\w+|devolvemos
+            preco melhor
         """),
         (),
     ),
