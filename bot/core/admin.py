@@ -76,6 +76,7 @@ async def load_again(task: Task) -> Reply:
             await fresh.closing.aclose()
         return [Card(task.t("reload-refused", fault=str(error)))]
     host.adopt(fresh, GRACE_SECONDS)
+    await host.remember("reloaded", task.incoming.id)  # The other workers follow it.
     return [Card(task.t("reload-done"))]
 
 

@@ -51,6 +51,8 @@ file-too-big = That file is too big: I can take { $megabytes } MB at most.
 file-unreadable = I couldn't fetch that file. Please send it again.
 file-unknown = I can't use that kind of file. I can read these: { $kinds }
 turn-failed = 😕 Something went wrong on my side, and that didn't count. Your progress is safe. Please try again.
+store-delayed = 😕 I can't save anything just now. Your message is safe, and I'll answer it as soon as I can.
+too-fast = That's too many messages at once, so I skipped the last ones. Wait for my answers, then go on.
 cannot-store = 😕 I can't save anything right now, so that hasn't counted yet. Your progress so far is safe. If this goes on, tell your teacher.
 
 consent-ask =

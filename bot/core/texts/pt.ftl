@@ -51,6 +51,8 @@ file-too-big = Esse arquivo é grande demais: aceito no máximo { $megabytes } M
 file-unreadable = Não consegui baixar esse arquivo. Envie de novo, por favor.
 file-unknown = Não sei usar esse tipo de arquivo. Consigo ler estes: { $kinds }
 turn-failed = 😕 Algo deu errado do meu lado, e isso não contou. O seu progresso está guardado. Tente de novo, por favor.
+store-delayed = 😕 Não consigo salvar nada agora. A sua mensagem está guardada, e eu respondo assim que puder.
+too-fast = Foram mensagens demais de uma vez, então pulei as últimas. Espere as minhas respostas e depois continue.
 cannot-store = 😕 Não consigo salvar nada agora, então isso ainda não contou. O seu progresso até aqui está guardado. Se continuar assim, avise o seu professor.
 
 consent-ask =
