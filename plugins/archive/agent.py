@@ -6,8 +6,9 @@ from contextlib import nullcontext, suppress
 
 from pydantic import JsonValue
 
+from bot.api import Unavailable
 from plugins.archive import prompts
-from plugins.archive.calls import Messages, ModelError
+from plugins.archive.calls import Messages
 from plugins.archive.documents import Document
 from plugins.archive.exchange import MIB, Job, Refused
 from plugins.archive.inquiry import Inquiry
@@ -58,7 +59,7 @@ class Agent:
         messages = self._ending_with(prompts.LAST.format(cap=prompts.OUT_OF[cap]))
         cost = self._worst_cost(messages)
         self.ledger.settle(self.kept_back)
-        with suppress(OverCap, ModelError):
+        with suppress(OverCap, Unavailable):
             if self.turns:
                 self.ledger.reserve(money=cost)
                 return await self._turn(Call(kind="last", depth=0), messages, cost)
@@ -148,7 +149,7 @@ class Agent:
         key = hash((job.prompt, *(document.data for document in job.documents)))
         try:
             return await (self._delegate(call, job) if recursive else self._read(call, job, held))
-        except (OverCap, ModelError, SandboxError) as fault:
+        except (OverCap, Unavailable, SandboxError) as fault:
             call.error = str(fault)
             return f"[failed: {fault}]"
         finally:
@@ -164,7 +165,7 @@ class Agent:
         if reply.cut:
             call.error = "the reply was cut short"
             if not text:
-                raise ModelError(call.error)
+                raise Unavailable("failed", call.error)
         await inquiry.single_file()
         pieces = [document.text for document in job.documents if document.piece]
         inquiry.coverage.saw("\n".join([job.prompt, *pieces]), [d for d in job.documents if not d.piece])

@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from bot.api import Refusal, Request, Task, Unavailable
+from bot.api import Completion, Refusal, Request, Task
 from plugins.archive import engine, pseudonyms, report, saved
-from plugins.archive.calls import Messages, ModelError, Reply
+from plugins.archive.calls import Messages
 from plugins.archive.evidence import rows_of
 from plugins.archive.inquiry import Inquiry
+from plugins.archive.outline import outline
 from plugins.archive.pacing import paced
 from plugins.archive.result import Result
 from plugins.archive.school import Archive
@@ -21,7 +22,7 @@ Watcher = Callable[[Inquiry], Awaitable[None]]
 async def answer(task: Task, id: str, question: str, archive: Archive, settings: Settings, watch: Watcher) -> Result:
     """The result, with people's names put back. `watch` is called every second, and erasure ends the run."""
 
-    async def model(messages: Messages, name: str, cap: int) -> Reply:
+    def model(messages: Messages, name: str, cap: int) -> Awaitable[Completion]:
         # Consent and names are settled for each learner as the archive is gathered, which the gate cannot do.
         request = Request(
             "archive",
@@ -32,11 +33,7 @@ async def answer(task: Task, id: str, question: str, archive: Archive, settings:
             max_tokens=cap,
             seconds=settings.max_seconds,
         )
-        try:
-            done = await task.ask(request)
-        except Unavailable as error:
-            raise ModelError(str(error), passing=error.passing) from None
-        return Reply(done.text, done.tokens_in, done.tokens_out, done.cost, done.cut)
+        return task.ask(request)
 
     names, root = archive.names, settings.root_model or task.host.gate.name
     settings = settings.model_copy(update={"root_model": root, "sub_model": settings.sub_model or root})
@@ -70,8 +67,7 @@ async def _reveal(result: Result, archive: Archive, names: pseudonyms.Pseudonyms
 
 
 async def keep_for_buttons(task: Task, result: Result) -> None:
-    total = len(result.citations)
-    rows = (report.stored_row(task.t, result, citation, total) for citation in result.citations)
+    rows = (report.stored_row(task.t, result, line) for line in outline(result.answer) if line.number)
     await saved.keep(task, result.id, "row", rows)
     await saved.keep(task, result.id, "calls", ["\n".join(report.calls(task.t, result))])
     await saved.keep(

@@ -12,16 +12,18 @@ from plugins.archive.base import load, plugin
 from plugins.archive.settings import Settings
 
 QUESTION_CHARS = 2000
-MESSAGE_CHARS = 3500
+MESSAGE_LINES = 20
 
 
-@plugin.command("ask", role=Role.TEACHER)
+@plugin.command("ask", role=Role.TEACHER, files=uploads.OWN_KINDS)
 async def archive_ask(turn: Turn, question: str = "") -> Reply:
     if not (turn.has_model or turn.settings(Settings).root_model):
         raise Refusal(turn.t("archive-no-model"))
     if len(question) > QUESTION_CHARS:
         raise Refusal(turn.t("archive-question-too-long", most=QUESTION_CHARS))
     if turn.file and not turn.incoming.call:
+        if not question:
+            turn.ask(archive_ask)
         turn.later(uploads.archive_read.call(turn.file, question))
         return []
     if not question:
@@ -45,16 +47,24 @@ async def archive_answer(task: Task, id: str, question: str) -> Reply:
     from plugins.archive import chat
 
     try:
-        card, shown, gaps = await chat.ask(task, id, question, lambda text: task.then(archive_progress.call(id, text)))
+        card, shown, result = await chat.ask(
+            task, id, question, lambda text: task.then(archive_progress.call(id, text))
+        )
     except Exception as error:
         await task.db.commit(*saved.erasure([id]))
         if isinstance(error, Refusal):
             return [Card(str(error), in_place=True)]
         raise
     passages = [archive_passage.button(f"📄 {number}", id, number) for number in range(1, shown + 1)]
-    more = [archive_open.button(task.t("archive-button-unread"), id, "unread")] if gaps else []
-    more.append(archive_open.button(task.t("archive-button-calls"), id, "calls"))
-    await task.then(archive_deliver.call(id, replace(card, buttons=[*rows(passages, 5), more])))
+    calls = archive_open.button(task.t("archive-button-calls"), id, "calls")
+    if result.answer is None:
+        more = [archive_retry.button(task.t("archive-button-retry"), id), calls]
+    elif result.unread or result.partly_read:
+        more = [archive_open.button(task.t("archive-button-unread"), id, "unread"), calls]
+    else:
+        more = [calls]
+    again = [archive_ask.button(task.t("archive-button-another"))]
+    await task.then(archive_deliver.call(id, replace(card, buttons=[*rows(passages, 5), more, again])))
     return []
 
 
@@ -84,6 +94,11 @@ async def archive_cancel(turn: Turn, id: str) -> Reply:
 
 
 @plugin.button(role=Role.TEACHER)
+async def archive_retry(turn: Turn, id: str) -> Reply:
+    return await archive_ask(turn, await saved.question(turn, id) or "")
+
+
+@plugin.button(role=Role.TEACHER)
 async def archive_passage(turn: Turn, id: str, number: Annotated[int, Field(ge=1, lt=2**31)], paging: int = 0) -> Reply:
     row = json.loads(await _saved(turn, id, "row", number))
     heading = turn.t("archive-passage", number=number, total=row["total"])
@@ -94,7 +109,8 @@ async def archive_passage(turn: Turn, id: str, number: Annotated[int, Field(ge=1
         for label, other in ((f"◀ {number - 1}", number - 1), (f"{number + 1} ▶", number + 1))
         if 1 <= other <= row["total"]
     ]
-    text = f"{bold(heading)} · {verdict}\n{italic(row['source'])}\n\n{passage}"
+    about = [f"{heading} · {verdict}", row["finding"] and bold(row["finding"]), italic(row["source"])]
+    text = "\n".join(filter(None, about)) + f"\n\n{passage}"
     return [Card(text, rows(steps, 2), in_place=bool(paging))]
 
 
@@ -104,9 +120,9 @@ async def archive_open(turn: Turn, id: str, kind: Literal["unread", "calls", "tr
     if kind == "trace":
         return [Card(turn.t("archive-about-trace"), file=File(f"{name}.json", text.encode()))]
     buttons = [[archive_open.button(turn.t("archive-button-trace"), id, "trace")]] if kind == "calls" else []
-    if len(text) <= MESSAGE_CHARS:
+    if text.count("\n") < MESSAGE_LINES and len(text) <= 3500:
         return [Card(text, buttons)]
-    start = text[: text.rfind("\n", 0, 700)]
+    start = text[: text.rfind("\n", 0, 500)]
     return [Card(f"{start}\n{turn.t('archive-rest-in-file')}", buttons, file=File(f"{name}.txt", plain(text).encode()))]
 
 

@@ -3,8 +3,8 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 
+from bot.api import Completion, Unavailable
 from plugins.archive.ledger import Ledger, OverCap, tokens_at_most
 from plugins.archive.trace import Call
 
@@ -13,25 +13,8 @@ Messages = list[dict[str, str]]
 RETRY_AFTER = (0.5, 3.0)
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
-    text: str
-    tokens_in: int
-    tokens_out: int
-    cost: float
-    cut: bool = False
-
-
-class ModelError(Exception):
-    """A call gave no reply. It is tried again if `passing`, as after a rate limit."""
-
-    def __init__(self, message: str, *, passing: bool = False) -> None:
-        super().__init__(message)
-        self.passing = passing
-
-
-Model = Callable[[Messages, str, int], Awaitable[Reply]]
-"""Messages, the model's name and a cap on output tokens, to a reply or a `ModelError`."""
+Model = Callable[[Messages, str, int], Awaitable[Completion]]
+"""Messages, the model's name and a cap on output tokens, to a reply. Raises `Unavailable`."""
 
 Price = Callable[[str, int, int], float]
 """A model's name and tokens in and out, to what they cost."""
@@ -50,7 +33,9 @@ class Caller:
         tokens = sum(tokens_at_most(message["content"].encode(errors="replace")) for message in messages)
         return self._price(model, tokens + more_tokens, cap)
 
-    async def call(self, call: Call, messages: Messages, model: str, cap: int, *, held: float, until: float) -> Reply:
+    async def call(
+        self, call: Call, messages: Messages, model: str, cap: int, *, held: float, until: float
+    ) -> Completion:
         """Fill in `call` and swap the money `held` for the real cost. `until` is in seconds since the start."""
         call.start = self.elapsed
         try:
@@ -64,7 +49,7 @@ class Caller:
         except TimeoutError:
             call.error = "time is up"
             raise OverCap("time", call.error) from None
-        except ModelError as error:
+        except Unavailable as error:
             call.error, call.cost = str(error), 0.0
             raise
         finally:
@@ -72,11 +57,11 @@ class Caller:
             self._ledger.settle(held, call.cost)
         return reply
 
-    async def _persist(self, messages: Messages, model: str, cap: int) -> Reply:
+    async def _persist(self, messages: Messages, model: str, cap: int) -> Completion:
         for pause in RETRY_AFTER:
             try:
                 return await self._model(messages, model, cap)
-            except ModelError as error:
+            except Unavailable as error:
                 if not error.passing:
                     raise
             await asyncio.sleep(pause)

@@ -16,8 +16,8 @@ ANSWER_CHARS = 2600
 NEWS_SECONDS = 3.0
 
 
-async def ask(task: Task, id: str, question: str, tell: Callable[[str], Awaitable[None]]) -> tuple[Card, int, bool]:
-    """The answer's card, how many of its rows that shows, and whether any document was not read in full."""
+async def ask(task: Task, id: str, question: str, tell: Callable[[str], Awaitable[None]]) -> tuple[Card, int, Result]:
+    """The answer's card, how many of its rows that shows, and all that the question came to."""
     due, told = NEWS_SECONDS, ""
 
     async def watch(inquiry: Inquiry) -> None:
@@ -29,7 +29,7 @@ async def ask(task: Task, id: str, question: str, tell: Callable[[str], Awaitabl
     archive = await school.gather(task, id)
     result = await answering.answer(task, id, question, archive, task.settings(Settings), watch)
     await answering.keep_for_buttons(task, result)
-    return *await card(task.t, result), bool(result.unread or result.partly_read)
+    return *await card(task.t, result), result
 
 
 async def card(t: Texts, result: Result) -> tuple[Card, int]:

@@ -1,4 +1,4 @@
-"""`tutorbot ask` and `tutorbot archive`. Their work is imported when they run."""
+"""`tutorbot ask`, `tutorbot archive` and a line of `tutorbot doctor`. Their work is imported when they run."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from bot.api import CLI
+from bot.api import CHECKUP, CLI, Context, Finding
 from plugins.archive.base import plugin
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -19,8 +19,10 @@ OVERRIDES = {
     "max_turns": (int, "Cap on turns."),
     "max_cost": (float, "Cap on money, at the configured prices."),
     "max_seconds": (float, "Cap on time."),
+    "root_reply_tokens": (int, "Cap on each reply of the model that writes code."),
     "max_concurrent_subcalls": (int, "Sub-calls in flight at once."),
 }
+SEED = click.option("--seed", default=0, show_default=True, help="Another seed plants other facts.")
 
 
 def overrides(command: F) -> F:
@@ -43,6 +45,13 @@ def ask(question: str, docs: Path | None, details: bool, as_json: bool, **settin
     terminal.ask(question, docs, settings, as_json=as_json, details=details)
 
 
+@plugin.offer(CHECKUP)
+async def sandbox_runs(context: Context) -> Finding:
+    from plugins.archive import terminal
+
+    return await terminal.checkup(context)
+
+
 @click.group()
 def archive() -> None:
     """Saved traces, and a planted archive on which to score a model."""
@@ -62,9 +71,9 @@ def trace(id: str | None) -> None:
 
 @archive.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--documents", default=140, show_default=True)
-@click.option("--groups", type=click.IntRange(1), default=1, show_default=True)
-@click.option("--seed", default=0, show_default=True)
+@click.option("--documents", default=140, show_default=True, help="About 30 kB each.")
+@click.option("--groups", type=click.IntRange(1), default=1, show_default=True, help="Schools, each with its facts.")
+@SEED
 def plant(folder: Path, documents: int, groups: int, seed: int) -> None:
     """Write the planted archive into a new FOLDER, and print its question."""
     from plugins.archive import terminal
@@ -73,7 +82,7 @@ def plant(folder: Path, documents: int, groups: int, seed: int) -> None:
 
 
 @archive.command()
-@click.option("--seed", default=0, show_default=True)
+@SEED
 @overrides
 def score(seed: int, as_json: bool, **settings: object) -> None:
     """Score the configured model on the planted archive. This spends real tokens: about 200,000 if it filters well."""

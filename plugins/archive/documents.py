@@ -17,7 +17,8 @@ class Swap(NamedTuple):
 class Document:
     """One text, as models see it. It is held as UTF-8, since one emoji makes a `str` four times as large.
 
-    A `piece` was made by a model's code for a sub-call, and is no part of the archive.
+    A `piece` was made by a model's code for a sub-call, and is no part of the archive. The first `label` characters
+    tell models whose record it is, and are left out of a passage.
     """
 
     id: str
@@ -27,6 +28,7 @@ class Document:
     data: bytes
     swaps: tuple[Swap, ...] = ()
     piece: bool = False
+    label: int = 0
 
     @classmethod
     def of(

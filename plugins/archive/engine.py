@@ -4,9 +4,9 @@ from collections import Counter
 
 from pydantic import JsonValue
 
+from bot.api import Unavailable
 from plugins.archive import evidence, trace
 from plugins.archive.agent import Agent
-from plugins.archive.calls import ModelError
 from plugins.archive.exchange import Job
 from plugins.archive.inquiry import Inquiry
 from plugins.archive.ledger import OverCap
@@ -30,8 +30,8 @@ async def ask(question: str, inquiry: Inquiry) -> Result:
             except OverCap as over:
                 stopped = over.cap
                 answer = await root.extract(over.cap)
-    except (ModelError, SandboxError) as fault:
-        stopped, error = "model" if isinstance(fault, ModelError) else "sandbox", str(fault)
+    except (Unavailable, SandboxError) as fault:
+        stopped, error = "model" if isinstance(fault, Unavailable) else "sandbox", str(fault)
     answer = evidence.unpacked(answer)
     citations = await evidence.check(answer, {document.id: document for document in documents})
     gaps = await inquiry.coverage.gaps(documents)

@@ -77,17 +77,17 @@ def cite(row: Row, documents: Mapping[str, Document]) -> Citation:
         return Citation(doc=doc, quote=quote, verified=False, problem="no_evidence")
     if not (document := documents.get(doc)):
         return Citation(doc=doc, quote=quote, verified=False, problem="no_document")
-    if not (span := find(quote, document.text)):
+    if not (span := find(quote, text := document.text)):
         return Citation(doc=doc, quote=quote, verified=False, problem="not_found")
     start, end = span
+    before = document.as_written(max(start - MARGIN, document.label), start)
+    after = document.as_written(end, end + MARGIN)
     passage = Passage(
         title=document.title,
         date=document.date,
-        before=re.sub(r"\A\S*\s", "…", document.as_written(start - MARGIN, start))
-        if start > MARGIN
-        else document.as_written(0, start),
+        before=re.sub(r"\A\S*\s", "…", before) if start - MARGIN > document.label else before,
         quote=document.as_written(start, end),
-        after=_to_last_word(document.as_written(end, end + MARGIN)),
+        after=re.sub(r"\s\S*\Z", "…", after) if end + MARGIN < len(text) else after,
     )
     return Citation(doc=doc, quote=passage.quote if document.swaps else quote, verified=True, passage=passage)
 
@@ -102,7 +102,3 @@ def find(quote: str, text: str) -> tuple[int, int] | None:
         return None
     pattern = r"\s+".join("".join(ALIKE.get(char) or re.escape(char) for char in word) for word in words)
     return match.span() if (match := re.search(pattern, text)) else None
-
-
-def _to_last_word(text: str) -> str:
-    return re.sub(r"\s\S*\Z", "…", text) if len(text) >= MARGIN else text

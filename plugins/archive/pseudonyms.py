@@ -61,12 +61,13 @@ class Pseudonyms:
             swaps.append(Swap(0, len(pseudonym), name))
             pieces.append(f"{pseudonym}, {date}, {id}\n")
             length = len(pieces[0])
+        label = length
         async for piece, original in paced(self._pieces(tidy(text))):
             if original:
                 swaps.append(Swap(length, length + len(piece), original))
             pieces.append(piece)
             length += len(piece)
-        return Document(id, type, title, date, "".join(pieces).encode(errors="replace"), tuple(swaps))
+        return Document(id, type, title, date, "".join(pieces).encode(errors="replace"), tuple(swaps), label=label)
 
     def reveal(self, text: str) -> str:
         return PSEUDONYM.sub(lambda match: self._names.get(int(match[1]), match[0]), text)

@@ -27,7 +27,7 @@ def warnings(t: Texts, result: Result) -> Iterator[str]:
     if result.stopped == "model" and result.error == "budget":
         yield t("archive-stopped-budget")
     elif result.stopped:
-        yield t(f"archive-stopped-{result.stopped}", error=clean(result.error))
+        yield t(f"archive-stopped-{result.stopped}", error=shortened(clean(result.error), 200))
     if result.failed:
         yield t("archive-failed-calls", count=result.failed)
     if result.answer is None and not result.error:
@@ -66,7 +66,7 @@ def footer(t: Texts, result: Result) -> Iterator[str]:
     elif result.answer not in (None, []):
         yield t("archive-no-rows")
     types = ", ".join(
-        f"{clean(type)} {format_decimal(n, locale=t.locale)}" for type, n in result.unread_by_type.items()
+        f"{_type_name(t, type)}: {format_decimal(n, locale=t.locale)}" for type, n in result.unread_by_type.items()
     )
     yield t("archive-unread", count=len(result.unread), total=result.documents, types=types)
     if result.partly_read:
@@ -76,6 +76,12 @@ def footer(t: Texts, result: Result) -> Iterator[str]:
     for reason, count in Counter(file.reason for file in result.skipped).items():
         yield t("archive-skipped", count=count, reason=t(f"archive-unreadable-{reason}"))
     yield t("archive-spent", calls=result.calls, cost=_cost(t, result.cost), seconds=round(result.seconds, 1))
+
+
+def _type_name(t: Texts, type: str) -> str:
+    """A plugin may name its records' type in a text of its own. A folder's name stands as it is."""
+    id = f"archive-type-{type}"
+    return t(id) if id in t else clean(type)
 
 
 def unread(t: Texts, result: Result) -> Iterator[str]:
@@ -123,13 +129,14 @@ def _cost(t: Texts, cost: float) -> str:
     return t("archive-cost", amount=format_decimal(cost, "#,##0.00" if cost >= 1 else "@@", locale=t.locale))
 
 
-def stored_row(t: Texts, result: Result, citation: Citation, total: int) -> str:
+def stored_row(t: Texts, result: Result, line: Line) -> str:
     """What a row's button shows, as JSON."""
+    citation = result.citations[line.number - 1]
     passage = citation.passage
     parts: Iterable[str] = (passage.before, passage.quote, passage.after) if passage else ("", citation.quote, "")
     fields = dict(zip(("before", "quote", "after"), (shortened(clean(part), 2500) for part in parts), strict=True))
-    about = {"source": shortened(source(result, citation.doc), 200), "problem": problem(t, citation), "total": total}
-    return json.dumps(fields | about)
+    about = {"finding": shortened(line.text, 300), "source": shortened(source(result, citation.doc), 200)}
+    return json.dumps(fields | about | {"problem": problem(t, citation), "total": len(result.citations)})
 
 
 def shortened(text: str, most: int | None) -> str:

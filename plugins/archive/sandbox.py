@@ -77,10 +77,14 @@ class Sandbox:
         self._thread.shutdown(wait=False)
         await asyncio.shield(closed)
 
-    async def run(self, code: str, host: Host) -> Outcome:
-        """Run one block. Its faults are part of the outcome; only a sandbox that cannot start raises."""
+    async def started(self) -> None:
+        """Wait for a worker that holds the documents and the variables. Raises `SandboxError`."""
         self._ready = self._ready or self._start()
         await asyncio.shield(self._ready)
+
+    async def run(self, code: str, host: Host) -> Outcome:
+        """Run one block. Its faults are part of the outcome; only a sandbox that cannot start raises."""
+        await self.started()
         block, printed = Block(_framed(code)), Printed(self._settings.output_chars)
         try:
             answer = await self._drive(block, printed, host)

@@ -11,12 +11,12 @@ from plugins.archive.settings import Settings
 
 Kind = Literal["trace", "calls", "unread", "row"]
 
-CHUNK = 500
+CHUNK = 100
 OPEN = "INSERT INTO archive_questions (id, learner, question, asked) VALUES (:id, :learner, :question, :asked)"
 END = "UPDATE archive_questions SET ended = :now WHERE id = :id"
 COVER = """
-INSERT INTO archive_subjects (question, learner) SELECT id, :learner FROM archive_questions WHERE id = :id
-ON CONFLICT DO NOTHING
+INSERT INTO archive_subjects (question, learner)
+SELECT id, key FROM archive_questions, learners WHERE id = :id AND key = :key ON CONFLICT DO NOTHING
 """
 KEEP = """
 INSERT INTO archive_parts (question, kind, number, body)
@@ -67,8 +67,14 @@ async def is_open(context: Context, id: str) -> bool:
     return bool(await context.db.one(sql, id=id, learner=context.key))
 
 
+async def question(context: Context, id: str) -> str | None:
+    sql = "SELECT question FROM archive_questions WHERE id = :id AND learner = :learner"
+    asked: str | None = await context.db.value(sql, id=id, learner=context.key)
+    return asked
+
+
 async def cover(task: Task, id: str, keys: Iterable[str]) -> None:
-    await task.db.commit(Statement(COVER, [{"id": id, "learner": key} for key in keys]))
+    await task.db.commit(Statement(COVER, [{"id": id, "key": key} for key in keys]))
 
 
 async def keep(task: Task, id: str, kind: Kind, bodies: Iterable[str]) -> None:

@@ -45,7 +45,7 @@ async def gather(task: Task, question_id: str) -> Archive:
         id = f"{type}-{counts[type]}"
         archive.documents.append(await names.document(id, text, type=type, title=title, date=day, owner=owner))
         whose = owner and (people[owner].name or owner)
-        archive.titles[id] = " · ".join(filter(None, [whose, title, "" if day in title else day]))
+        archive.titles[id] = " · ".join(filter(None, [whose, title, "" if day[:7] in title else day]))
         room -= len(archive.documents[-1].data) + OVERHEAD_BYTES
         if room < 0:
             raise Refusal(task.t("archive-too-large", megabytes=most))

@@ -5,16 +5,18 @@ import sys
 from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
+from threading import Lock
 
 import click
 
-from bot.api import SetupError, Task, Texts, as_operator, clean, plain, validated
+from bot.api import Context, Finding, SetupError, Task, Texts, as_operator, clean, plain, validated
 from plugins.archive import answering, planted, report, saved, school
 from plugins.archive.documents import Document
 from plugins.archive.inquiry import Inquiry
 from plugins.archive.outline import outline
 from plugins.archive.readers import read_folder
 from plugins.archive.result import Result
+from plugins.archive.sandbox import Sandbox, SandboxError
 from plugins.archive.school import Archive
 from plugins.archive.settings import Settings
 
@@ -95,6 +97,15 @@ def trace(id: str | None) -> None:
     if (text := as_operator(work)) is None:
         raise click.ClickException(f"No trace {id} is saved. `tutorbot archive trace` lists them.")
     click.echo(text or "No traces are saved.")
+
+
+async def checkup(context: Context) -> Finding:
+    try:
+        async with Sandbox([], context.settings(Settings), now=context.now, loading=Lock()) as sandbox:
+            await sandbox.started()
+    except SandboxError as error:
+        return Finding("Sandbox", str(error), "/ask needs it. Install pydantic-monty again.", optional=True)
+    return Finding("Sandbox", "starts, for /ask")
 
 
 def _settings(task: Task, overrides: Mapping[str, object]) -> Settings:

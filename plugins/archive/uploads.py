@@ -11,6 +11,8 @@ from plugins.archive.settings import Settings
 
 Id = Annotated[int, Field(ge=0, lt=2**62)]
 
+OWN_KINDS = (".pdf", ".md", ".markdown")
+"""What no other command takes, and so comes here unasked."""
 PAGE = 8
 NAME_CHARS = 120
 ADD = """
@@ -23,21 +25,29 @@ NAME = "SELECT name FROM archive_documents WHERE learner = :key AND id = :id"
 TWIN = "SELECT name FROM archive_documents WHERE learner = :key AND digest = :digest"
 
 
-@plugin.command("archive", role=Role.TEACHER, files=(".pdf", ".md", ".markdown"))
+@plugin.command("archive", role=Role.TEACHER, files=OWN_KINDS)
 async def archive_documents(turn: Turn, text: str = "") -> Reply | None:
-    """Files that follow this command come here, whatever their kind. Typed text passes on."""
-    if text and text == (turn.incoming.text or "").strip() and not turn.file:
-        return None
+    """Files that follow this command come here, whatever their kind. A question is asked; other text passes on."""
     if turn.file:
         turn.ask(archive_documents)
-        turn.later(archive_read.call(turn.file))
+    if (question := text if "?" in text else "") or turn.file:
+        turn.later(archive_read.call(turn.file, question))
         return []
-    return [await _listing(turn, 0)]
+    typed_after = text and text == (turn.incoming.text or "").strip()
+    return None if typed_after else [await _listing(turn, 0)]
 
 
 @plugin.task()
-async def archive_read(task: Task, file: Attachment, question: str = "") -> Reply:
-    """Add a file, then ask the question that came as its caption."""
+async def archive_read(task: Task, file: Attachment | None, question: str) -> Reply:
+    """Add the file, then ask the question, so that a caption is asked over its own file. Either may be missing."""
+    if file:
+        await _add(task, file)
+    if question:
+        await task.then(Call("archive_ask", [question]))
+    return []
+
+
+async def _add(task: Task, file: Attachment) -> None:
     await load("extraction")
     from plugins.archive.extraction import extracted
     from plugins.archive.readers import Unreadable, date_of, type_of
@@ -51,9 +61,6 @@ async def archive_read(task: Task, file: Attachment, question: str = "") -> Repl
             task.t("archive-not-added", name=name, reason=task.t(f"archive-unreadable-{error.reason}"))
         ) from None
     await task.then(archive_store.call(name, type, date_of(name, text, task.today), text))
-    if question:
-        await task.then(Call("archive_ask", [question]))
-    return []
 
 
 @plugin.tool(role=Role.TEACHER)
@@ -62,11 +69,11 @@ async def archive_store(turn: Turn, name: str, type: str, day: str, text: str) -
     digest, most = sha256(data).hexdigest(), turn.settings(Settings).uploads_mib
     if twin := await turn.db.value(TWIN, key=turn.key, digest=digest):
         return [Card(turn.t("archive-already-added", name=twin))]
-    count, size = await _total(turn)
+    _, size = await _total(turn)
     if size + len(data) > most << 20:
         raise Refusal(turn.t("archive-full", name=name, megabytes=most))
     turn.write(ADD, learner=turn.key, name=name, type=type, day=day, size=len(data), digest=digest, body=text)
-    return [Card(turn.t("archive-added", name=name, count=count + 1))]
+    return [Card(turn.t("archive-added", name=name))]
 
 
 @plugin.button(role=Role.TEACHER)

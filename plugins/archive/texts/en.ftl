@@ -32,6 +32,8 @@ archive-gone = That answer is no longer saved. Answers are kept for { $days ->
        *[other] { $days } days
     }, or until someone in them is erased. You can /ask again.
 archive-button-cancel = ✖ Cancel
+archive-button-retry = 🔁 Try again
+archive-button-another = 🔎 Ask another question
 archive-button-unread = 📭 Not read
 archive-button-calls = 🧮 Calls and cost
 archive-button-trace = 🧾 Full trace
@@ -43,8 +45,8 @@ archive-stopped-subcalls = ⚠️ Incomplete: the search ran out of readings. A 
 archive-stopped-cost = ⚠️ Incomplete: the search reached its spending limit. A narrower question may help.
 archive-stopped-time = ⚠️ Incomplete: the search ran out of time. A narrower question may help.
 archive-stopped-budget = ⚠️ No answer: the school's model budget for today is used up. Please ask again tomorrow.
-archive-stopped-model = ⚠️ No answer: the model did not reply ({ $error }). Try again later; if it goes on, `tutorbot doctor` checks the model.
-archive-stopped-sandbox = ⚠️ No answer: the sandbox that runs the search could not start ({ $error }).
+archive-stopped-model = ⚠️ No answer: the model did not reply ({ $error }). If it happens again, whoever runs the tutor can check it with <code>tutorbot doctor</code>.
+archive-stopped-sandbox = ⚠️ No answer: the search could not run ({ $error }). Whoever runs the tutor can check it with <code>tutorbot doctor</code>.
 archive-failed-calls =
     ⚠️ Incomplete: { $count ->
         [one] 1 reading failed or was cut short
@@ -87,7 +89,19 @@ archive-spent =
     } · { $cost } · { $seconds } s
 archive-cost = cost { $amount }
 archive-no-cost = unpriced
-archive-lesson-log = Lesson log for the month
+archive-lesson-log = Lesson log, { $month }
+archive-lesson-day = graded { $graded }, full marks { $perfect }, under half marks { $poor }
+archive-enrolment = Enrolment
+archive-in-class = In class { $name }
+archive-type-enrolment = enrolments
+archive-type-lesson_log = lesson logs
+archive-type-language_mistakes = language mistakes
+archive-type-chess_game = chess games
+archive-type-negotiation = negotiations
+archive-type-text = text files
+archive-type-markdown = Markdown files
+archive-type-csv = tables
+archive-type-pdf = PDFs
 archive-own-words = In their own words:
 archive-passage = Row { $number } of { $total }
 archive-list-unread = No model read these
@@ -108,7 +122,7 @@ archive-call-rlm = Helper { $number }
 archive-more-calls = … and { $count } more in the trace
 archive-usage = { $read } → { $written } tokens · { $cost } · { $seconds } s
 archive-seconds = { $seconds } s
-archive-about-trace = Every call, with the code that ran and what it printed. People appear there as the model saw them, under pseudonyms.
+archive-about-trace = Every call, with the code that ran and what it printed. In the calls, people appear under the pseudonyms that the model saw.
 archive-file-answer = answer
 archive-file-unread = not-read
 archive-file-calls = calls
@@ -132,11 +146,7 @@ archive-documents =
 archive-how-to-add =
     To add some, send them now: PDF, text, Markdown or CSV.
     Only your own /ask searches them. The model reads them with your students' names hidden, so add only what you may share with it.
-archive-added =
-    📚 Added <b>{ $name }</b>. /ask now searches { $count ->
-        [one] it too
-       *[other] your { $count } documents too
-    }.
+archive-added = 📚 Added <b>{ $name }</b>. Send another, or ask about it with /ask.
 archive-already-added = You already have this document, as <b>{ $name }</b>.
 archive-not-added = I could not add <b>{ $name }</b>: { $reason }.
 archive-full = I could not add <b>{ $name }</b>: your documents would pass { $megabytes } MB. Remove some with /archive.
@@ -144,7 +154,7 @@ archive-confirm-remove = Remove <b>{ $name }</b>?
 archive-removed = Removed <b>{ $name }</b>.
 archive-button-remove = 🗑 Remove
 archive-button-keep = Keep it
-archive-unreadable-format = not text, Markdown, CSV or PDF (save it as one of these)
+archive-unreadable-format = not text, Markdown, CSV or PDF (save a document as PDF, a spreadsheet as CSV)
 archive-unreadable-large = too large (split it into smaller files)
 archive-unreadable-binary = the contents are not text (save it again as UTF-8)
 archive-unreadable-empty = there is no text in it

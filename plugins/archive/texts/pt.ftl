@@ -32,6 +32,8 @@ archive-gone = Essa resposta não está mais salva. As respostas ficam guardadas
        *[other] { $days } dias
     }, ou até os dados de alguém nelas serem apagados. Você pode usar /ask de novo.
 archive-button-cancel = ✖ Cancelar
+archive-button-retry = 🔁 Tentar de novo
+archive-button-another = 🔎 Fazer outra pergunta
 archive-button-unread = 📭 Não lidos
 archive-button-calls = 🧮 Chamadas e custo
 archive-button-trace = 🧾 Registro completo
@@ -43,8 +45,8 @@ archive-stopped-subcalls = ⚠️ Incompleta: a pesquisa esgotou as leituras. Um
 archive-stopped-cost = ⚠️ Incompleta: a pesquisa atingiu o limite de gasto. Uma pergunta mais específica pode ajudar.
 archive-stopped-time = ⚠️ Incompleta: o tempo da pesquisa acabou. Uma pergunta mais específica pode ajudar.
 archive-stopped-budget = ⚠️ Sem resposta: a verba de hoje da escola para o modelo acabou. Pergunte de novo amanhã.
-archive-stopped-model = ⚠️ Sem resposta: o modelo não respondeu ({ $error }). Tente mais tarde; se continuar, `tutorbot doctor` verifica o modelo.
-archive-stopped-sandbox = ⚠️ Sem resposta: o ambiente isolado que roda a pesquisa não iniciou ({ $error }).
+archive-stopped-model = ⚠️ Sem resposta: o modelo não respondeu ({ $error }). Se acontecer de novo, quem administra o tutor pode verificar com <code>tutorbot doctor</code>.
+archive-stopped-sandbox = ⚠️ Sem resposta: não foi possível rodar a pesquisa ({ $error }). Quem administra o tutor pode verificar com <code>tutorbot doctor</code>.
 archive-failed-calls =
     ⚠️ Incompleta: { $count ->
         [one] 1 leitura falhou ou foi cortada
@@ -87,7 +89,19 @@ archive-spent =
     } · { $cost } · { $seconds } s
 archive-cost = custo { $amount }
 archive-no-cost = sem preço
-archive-lesson-log = Diário de estudo do mês
+archive-lesson-log = Diário de estudo, { $month }
+archive-lesson-day = corrigidos { $graded }, com nota máxima { $perfect }, abaixo da metade { $poor }
+archive-enrolment = Matrícula
+archive-in-class = Está na turma { $name }
+archive-type-enrolment = matrículas
+archive-type-lesson_log = diários de estudo
+archive-type-language_mistakes = erros de idioma
+archive-type-chess_game = partidas de xadrez
+archive-type-negotiation = negociações
+archive-type-text = arquivos de texto
+archive-type-markdown = arquivos Markdown
+archive-type-csv = tabelas
+archive-type-pdf = PDFs
 archive-own-words = Nas próprias palavras:
 archive-passage = Linha { $number } de { $total }
 archive-list-unread = Nenhum modelo leu estes
@@ -108,7 +122,7 @@ archive-call-rlm = Ajudante { $number }
 archive-more-calls = … e mais { $count } no registro completo
 archive-usage = { $read } → { $written } tokens · { $cost } · { $seconds } s
 archive-seconds = { $seconds } s
-archive-about-trace = Todas as chamadas, com o código que rodou e o que ele imprimiu. Nelas as pessoas aparecem como o modelo as viu, com pseudônimos.
+archive-about-trace = Todas as chamadas, com o código que rodou e o que ele imprimiu. Nas chamadas, as pessoas aparecem com os pseudônimos que o modelo viu.
 archive-file-answer = resposta
 archive-file-unread = nao-lidos
 archive-file-calls = chamadas
@@ -132,11 +146,7 @@ archive-documents =
 archive-how-to-add =
     Para adicionar, envie agora: PDF, texto, Markdown ou CSV.
     Só o seu /ask pesquisa neles. O modelo os lê com os nomes dos seus alunos ocultos, então adicione só o que você pode compartilhar com ele.
-archive-added =
-    📚 <b>{ $name }</b> foi adicionado. Agora o /ask também pesquisa { $count ->
-        [one] nele
-       *[other] nos seus { $count } documentos
-    }.
+archive-added = 📚 Adicionei <b>{ $name }</b>. Envie outro, ou pergunte sobre ele com /ask.
 archive-already-added = Você já tem este documento, como <b>{ $name }</b>.
 archive-not-added = Não consegui adicionar <b>{ $name }</b>: { $reason }.
 archive-full = Não consegui adicionar <b>{ $name }</b>: seus documentos passariam de { $megabytes } MB. Remova alguns com /archive.
@@ -144,7 +154,7 @@ archive-confirm-remove = Remover <b>{ $name }</b>?
 archive-removed = <b>{ $name }</b> foi removido.
 archive-button-remove = 🗑 Remover
 archive-button-keep = Manter
-archive-unreadable-format = não é texto, Markdown, CSV nem PDF (salve em um desses formatos)
+archive-unreadable-format = não é texto, Markdown, CSV nem PDF (salve um documento como PDF, e uma planilha como CSV)
 archive-unreadable-large = grande demais (divida em arquivos menores)
 archive-unreadable-binary = o conteúdo não é texto (salve de novo em UTF-8)
 archive-unreadable-empty = não há texto nele

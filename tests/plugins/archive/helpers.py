@@ -1,8 +1,8 @@
 import asyncio
 from datetime import UTC, datetime
 
+from bot.api import Completion
 from plugins.archive import engine
-from plugins.archive.calls import Reply
 from plugins.archive.documents import Document
 from plugins.archive.inquiry import Inquiry
 from plugins.archive.settings import Settings
@@ -48,10 +48,10 @@ class Model:
             self.running -= 1
         if isinstance(text, Exception):
             raise text
-        if isinstance(text, Reply):
+        if isinstance(text, Completion):
             return text
         tokens = sum(len(message["content"]) for message in messages) // 4, len(text) // 4
-        return Reply(text, *tokens, price(model, *tokens))
+        return Completion(text, (), False, *tokens, price(model, *tokens))
 
     def told(self, turn):
         """What the root was told before this turn, counted from 1."""

@@ -1,7 +1,6 @@
 """People and records for a school under test."""
 
-from bot.api import FORGET, RECORDS, Learner, Plugin, Role, statement
-from plugins.archive import plugin
+from bot.api import RECORDS, Learner, Plugin, Role, statement
 
 CLASS = """
 INSERT INTO classes (id, name, teacher, children) VALUES (:class, :class, :teacher, :children) ON CONFLICT DO NOTHING
@@ -9,19 +8,13 @@ INSERT INTO classes (id, name, teacher, children) VALUES (:class, :class, :teach
 
 
 def offering(records):
-    """A plugin that offers `records(keys)` to the archive, and whose /erase runs the archive's part of forgetting."""
+    """A plugin that offers `records(keys)` to the archive."""
     sample = Plugin("sample", __file__)
 
     @sample.offer(RECORDS)
     async def offered(context, keys):
         for record in records(keys):
             yield record
-
-    @sample.command("erase")
-    async def sample_erase(turn):
-        for forget in plugin.offers[FORGET]:
-            await forget(turn)
-        return []
 
     return sample
 
@@ -30,7 +23,7 @@ async def enrol(school, id, name, *, role=Role.STUDENT, teacher=None, children=0
     learner = Learner(f"tg:{id}", name, role, **{"consent": 1, "zone": "UTC"} | fields)
     writes = [learner.save()]
     if teacher:
-        group = {"class": f"{teacher}-{children}"}
+        group = {"class": f"class-{teacher % 100}-{children}"}
         writes.append(statement(CLASS, teacher=f"tg:{teacher}", children=children, **group))
         writes.append(statement("INSERT INTO members (learner, class) VALUES (:key, :class)", key=learner.key, **group))
     await school.db.commit(*writes)

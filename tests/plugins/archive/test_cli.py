@@ -76,3 +76,9 @@ async def test_faults_are_errors_with_no_traceback(tutorbot, tmp_path, args, var
     async with Model(lambda _: web.Response(status=401)) as model:
         done = await tutorbot(model, "ask", "What?", *args, **variables)
     assert done.returncode == 1 and message in done.stderr and "Traceback" not in done.stderr
+
+
+async def test_doctor_tries_the_sandbox(tutorbot, tmp_path):
+    async with Model(lambda _: "Hello") as model:
+        assert "✓ Sandbox" in (await tutorbot(model, "doctor")).stdout
+        assert "! Sandbox" in (await tutorbot(model, "doctor", MONTY_BIN=tmp_path / "absent")).stdout

@@ -28,7 +28,7 @@ RECORDS = [
     ]
 ]
 FIND = """\
-docs = [d for d in context if d["type"] != "game"]
+docs = [d for d in context if d["type"] == "lesson"]
 llm_query_batched("Read", docs)
 rows = [{"who": d["title"].split(":")[0], "doc": d["id"], "quote": d["text"].splitlines()[-1]} for d in docs]
 FINAL({"summary": "Two of them slip.", "rows": rows + [{"who": "Nobody", "doc": docs[0]["id"], "quote": "made up"}]})"""
@@ -91,6 +91,10 @@ async def saved_rows(school):
     return sum([await school.db.value(f"SELECT COUNT(*) FROM {table}") for table in tables])
 
 
+async def forget(person):
+    await person.press((await person.say("/forget")).buttons[0]["data"])
+
+
 def attached(answer):
     return Path(answer["messages"][-1]["file"])
 
@@ -101,10 +105,14 @@ async def test_a_teacher_gets_names_and_checked_evidence(any_school):
     text, buttons = answer.text, {button["label"]: button["data"] for button in answer.buttons}
     assert "1. ✅ Ana Souza\n   “I goed to Bruno's house <b>yesterday</b>.”\n   Ana Souza · Past simple · 2026" in text
     assert "3. ⚠️ Nobody\n   “made up”" in text and "this quote is not in that document" in text
-    assert "documents: 2 of 3." in text and "no model read: 1 of 3 (game 1)" in text and "What 2 students wrote" in text
+    assert "documents: 2 of 3." in text and "no model read: 4 of 6 (enrolments: 3, game: 1)" in text
+    assert "What 2 students wrote" in text
     assert "3 model calls · cost 0.00" in text
 
-    assert "of go.\nIn their own words:\nI goed to Bruno's house" in (await marta.tap("📄 1")).text
+    assert (await marta.tap("📄 1")).text == (
+        "Row 1 of 3 · ✅ quote found\nAna Souza\nAna Souza · Past simple · 2026-03-02\n\n"
+        "Missed the past of go.\nIn their own words:\nI goed to Bruno's house <b>yesterday</b>."
+    )
     assert "Row 2 of 3" in (await marta.tap("▶")).text
     assert "• Caio Nunes · Club night" in (await marta.press(buttons["📭 Not read"])).text
     tree = (await marta.press(buttons["🧮 Calls and cost"])).text
@@ -136,11 +144,20 @@ async def test_a_real_lesson_reaches_the_archive_as_a_log(any_school, provider):
     assert "language:" not in (await any_school.otto.say("/ask Quem estudou?")).text
 
 
+async def test_a_student_with_no_work_is_in_the_archive_with_the_askers_classes_only(any_school, provider):
+    await enrol(any_school, 700014, "Eva Brito", teacher=TEACHER)
+    await enrol(any_school, 700014, "Eva Brito", teacher=OTHER, version=1)
+    provider.code = "FINAL([d['title'] + d['text'].partition('\\n')[2] for d in context if d['type'] == 'enrolment'])"
+    assert (
+        f"• Eva Brito: EnrolmentIn class class-{TEACHER % 100}-0\n\n" in (await any_school.marta.say("/ask Who?")).text
+    )
+
+
 async def test_an_admin_sees_every_class_but_not_a_teachers_uploads(school, provider, tmp_path):
     (notes := tmp_path / "notes.md").write_text("Private notes.")
     await school.marta.upload(notes)
     head = await enrol(school, 1, "Head")
-    provider.code = "FINAL(sorted(d['id'] for d in context))"
+    provider.code = "FINAL(sorted(d['id'] for d in context if d['type'] != 'enrolment'))"
     assert "?\n\n• game-1\n• lesson-1\n• lesson-2\n• lesson-3\n\n" in (await head.say("/ask What?")).text
 
 
@@ -184,16 +201,32 @@ async def test_cancel_stops_a_question_and_leaves_nothing(any_school, provider):
 async def test_erasing_a_learner_erases_the_answers_that_could_see_them(any_school):
     school = any_school
     await asyncio.gather(school.marta.say("/ask Who slips?"), school.otto.say("/ask Quem erra?"))
-    await school.ana.say("/erase")
+    assert await school.db.one("SELECT 1 FROM archive_parts WHERE kind = 'trace' AND body LIKE '%goed%'")
+    await forget(school.ana)
     assert "no longer saved" in (await school.marta.tap("📄 1")).text
     assert "Linha 1 de 2" in (await school.otto.tap("📄 1")).text
     assert not [body for body in await school.db.column("SELECT body FROM archive_parts") if "goed" in body]
 
 
+async def test_forgetting_leaves_no_byte_of_a_trace_or_an_upload_in_the_volume(school, tmp_path):
+    def volume():
+        return b"".join(path.read_bytes() for path in school.host.settings.data_dir.rglob("*") if path.is_file())
+
+    (notes := tmp_path / "notes.md").write_text("A private remark.")
+    await school.marta.upload(notes)
+    await school.marta.say("/ask Who slips?")
+    assert b"I goed" in volume() and b"private remark" in volume()
+    await forget(school.ana)
+    await forget(school.marta)
+    async with asyncio.timeout(30):  # The write-ahead log is emptied in the background.
+        while any(word in volume() for word in (b"I goed", b"private remark", b"Who slips")):
+            await asyncio.sleep(0.05)
+
+
 @pytest.mark.parametrize("finishes", [True, False])
 async def test_erasure_during_a_question_drops_it(school, provider, finishes):
     asking = await paused(school, provider)
-    await school.ana.say("/erase")
+    await forget(school.ana)
     if finishes:
         provider.go.set()
     assert "dropped that search" in (await asking).text and not await saved_rows(school)
@@ -236,6 +269,15 @@ async def test_a_failing_provider_gets_a_plain_message(school, provider, monkeyp
     provider.reply = lambda _: web.Response(status=status)
     assert f"the model did not reply (HTTP {status}" in (await school.marta.say("/ask Who?")).text
     assert len(provider.requests) == tries
+    provider.reply = provider.respond
+    assert "🗂 Who?\n\nTwo of them slip." in (await school.marta.tap("Try again")).text
+
+
+async def test_a_long_list_of_calls_goes_into_a_file(school, provider):
+    provider.code = "1 / 0"
+    assert "ran out of steps" in (await school.marta.say("/ask Who?")).text
+    answer = await school.marta.tap("Calls and cost")
+    assert len(answer.text) < 600 and attached(answer).read_text("utf-8").count("ZeroDivisionError") == 21
 
 
 async def test_the_schools_daily_budget_binds(make_school, provider):
@@ -271,6 +313,23 @@ async def test_documents_are_added_listed_and_removed(any_school, provider, tmp_
     await any_school.otto.press((await marta.tap("🗑 2")).buttons[0]["data"])
     assert (await marta.tap("Remove")).text == "Removed plan.pdf."
     assert await any_school.db.column("SELECT type FROM archive_documents") == ["csv"]
+
+
+@pytest.mark.parametrize("command", ["/ask", "/archive"])
+async def test_a_file_and_then_a_question_follow_either_command(school, provider, tmp_path, command):
+    (notes := tmp_path / "notes.txt").write_text("Revise on Friday.")
+    provider.code = "FINAL([{'doc': 'text-1', 'quote': 'on Friday'}])"
+    await school.marta.say(command)
+    assert "Added notes.txt" in (await school.marta.upload(notes)).text
+    assert "1 of 1" in (await school.marta.say("When do we revise?")).text
+    assert "For example" in (await school.marta.tap("Ask another")).text
+
+
+@pytest.mark.parametrize(("caption", "asked"), [("When do we revise?", True), ("My notes", False)])
+async def test_a_caption_is_asked_only_if_it_is_a_question(school, provider, tmp_path, caption, asked):
+    (notes := tmp_path / "notes.md").write_text("Revise on Friday.")
+    assert "Added notes.md" in (await school.marta.upload(notes, caption)).text
+    assert bool(provider.requests) == asked
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import re
 import psutil
 import pytest
 
+from bot.api import Completion, Unavailable
 from plugins.archive import calls, engine
-from plugins.archive.calls import ModelError, Reply
 from plugins.archive.documents import Document
 from tests.plugins.archive.helpers import DOCS, Model, ask, coding, inquiry
 from tests.plugins.archive.scripted import repl
@@ -77,7 +77,7 @@ async def test_a_reply_with_no_code_costs_a_turn_and_gets_a_correction():
 
 
 async def test_a_reply_that_was_cut_off_is_told_so():
-    model = Model(Reply("```repl\nx = [1, ", 5, 5, 0, cut=True), repl("FINAL(1)"))
+    model = Model(Completion("```repl\nx = [1, ", (), True, 5, 5, 0), repl("FINAL(1)"))
     await ask(model)
     assert "cut off for its length" in model.told(2)
 
@@ -216,7 +216,7 @@ async def test_the_time_cap_stops_running_code():
 
 async def test_a_failed_subcall_spares_its_batch_and_leaves_its_document_unread():
     def read(prompt):
-        return ModelError("HTTP 400") if "queen" in prompt else "ok"
+        return Unavailable("failed", "HTTP 400") if "queen" in prompt else "ok"
 
     result = await ask(coding("FINAL(llm_query_batched('Read', context))", read=read))
     assert result.answer == ["ok", "[failed: HTTP 400]", "ok"]
@@ -225,18 +225,18 @@ async def test_a_failed_subcall_spares_its_batch_and_leaves_its_document_unread(
 
 async def test_a_failure_that_is_made_good_leaves_the_answer_complete(monkeypatch):
     monkeypatch.setattr(calls, "RETRY_AFTER", (0, 0))
-    replies = iter([ModelError("HTTP 400"), ModelError("HTTP 429", passing=True), "ok"])
+    replies = iter([Unavailable("failed", "HTTP 400"), Unavailable("failed", "HTTP 429", passing=True), "ok"])
     result = await ask(coding("llm_query('x')\nFINAL(llm_query('x'))", read=lambda _: next(replies)))
     assert (result.answer, result.complete) == ("ok", True)
 
 
 async def test_a_reply_cut_short_makes_the_answer_incomplete():
-    result = await ask(coding("FINAL(llm_query('x'))", read=lambda _: Reply("one, tw", 5, 5, 0, cut=True)))
+    result = await ask(coding("FINAL(llm_query('x'))", read=lambda _: Completion("one, tw", (), True, 5, 5, 0)))
     assert (result.answer, result.complete) == ("one, tw", False)
 
 
 async def test_a_failing_root_model_is_an_error():
-    result = await ask(Model(ModelError("HTTP 401")))
+    result = await ask(Model(Unavailable("failed", "HTTP 401")))
     assert (result.answer, result.stopped, result.error, result.cost) == (None, "model", "HTTP 401", 0)
 
 

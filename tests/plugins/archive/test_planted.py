@@ -1,12 +1,12 @@
+from bot.api import Completion
 from plugins.archive import engine
-from plugins.archive.calls import Reply
 from plugins.archive.planted import QUESTION, plant, score
 from tests.plugins.archive.helpers import ask, coding, inquiry
 from tests.plugins.archive.scripted import auditor
 
 
 async def scripted(messages, model, cap):
-    return Reply(auditor(model, messages), 1, 1, 0)
+    return Completion(auditor(model, messages), (), False, 1, 1, 0)
 
 
 def archive(*args, **options):

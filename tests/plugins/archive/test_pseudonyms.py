@@ -51,7 +51,7 @@ async def test_a_quote_is_checked_as_the_model_saw_it_and_shown_as_it_was_writte
     assert document.title == "Student_K002: Student_K004's deck"
     passage = cite({"doc": "d", "quote": "Student_K003 helped"}, {"d": document}).passage
     assert (passage.before, passage.quote, passage.after) == (
-        "Ana Costa, 2026-03-01, lesson-1\nThen ",
+        "Then ",
         "joão helped",
         " Will.",
     )
