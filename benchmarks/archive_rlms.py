@@ -20,10 +20,11 @@ for line in sys.stdin:
     rlm.core.rlm.LMHandler = partial(LMHandler, batch_max_concurrent=run["width"])
     client = {"base_url": run["url"], "api_key": "none"}
     peer = RLM(
-        backend_kwargs=client | {"model_name": "wide"},
+        backend_kwargs=client | {"model_name": "scripted"},
         other_backends=["openai"],
         other_backend_kwargs=[client | {"model_name": "reader"}],
     )
-    started = time.perf_counter()
+    started, cpu = time.perf_counter(), time.process_time()
     answer = peer.completion(run["documents"], root_prompt=run["question"]).response
-    print(json.dumps({"seconds": time.perf_counter() - started, "rows": len(ast.literal_eval(answer))}), flush=True)
+    spent = {"seconds": time.perf_counter() - started, "cpu": time.process_time() - cpu}
+    print(json.dumps(spent | {"rows": len(ast.literal_eval(answer))}), flush=True)
