@@ -1,7 +1,8 @@
 """The check on a model's words: each claim in them must rest on a fact.
 
 A plugin's `claims.yaml` says how each claim is worded. A number counts only inside a claim whose fact has that very
-number, so a true number cannot be lent to the wrong thing, and in a narration every other number is refused.
+number, so a true number cannot be lent to the wrong thing, and in a narration every other number is refused. So is
+every thing or name that it brings in and that the facts do not hold.
 """
 
 import re
@@ -17,6 +18,7 @@ from pydantic import Field
 from bot.errors import SetupError, read_yaml, validated
 from bot.events import Event, Fact
 from bot.model.numbers import ONE, in_digits
+from bot.model.vocabulary import BROUGHT_IN, LISTED, NAME, PROPER, WORD, is_everyday, words_in
 from bot.persona import Soul, Strict
 from bot.texts import Texts
 
@@ -24,6 +26,15 @@ NARRATION_CHARS = 500
 CONVERSATION_CHARS = 2000
 AWARD = "award"
 """The one claim that no fact supports: a verb of giving, which stands only just before something that is true."""
+IDIOM = "idiom"
+"""Words that only look like a claim, as in "you'll get it right". They need no fact."""
+PRAISE = "praise"
+"""It stands after a right answer, or else in one sentence with other good news."""
+SENTENCE = re.compile(r"[^.!?\n]+")
+STRANGE_WORDS = 4
+"""How many words of its own a narration may have, beyond everyday ones, before it has left the facts behind."""
+EVERYDAY_SECTIONS = ("narration", "push")
+"""Other sections speak a subject's own language, which its rules check."""
 AWARD_REACH = re.compile(r"[^.!?\n]{0,24}")
 LINK = re.compile(r"://|\bwww\.|\w\.(?!ex\b)[a-z]{2,}\b|\w@\w|(?<!\w)@\w|\b\d+(?:\.\d+){3}\b|\]\(")
 MACHINERY = re.compile(
@@ -43,6 +54,8 @@ class ClaimsFile(Strict):
     always: dict[str, list[str]] = Field(default_factory=dict)
     narration: dict[str, list[str]] = Field(default_factory=dict)
     """Ordinary words in free conversation, but claims when they follow a result."""
+    add_up: list[str] = Field(default_factory=list)
+    """Claims whose facts may be told as one sum. A fact with no number counts as 1."""
 
 
 class Claim(NamedTuple):
@@ -84,14 +97,38 @@ class Checker:
         verified = [phrase for rule in self._rules for phrase in rule(text, events, t)]
         quoted = list(_quotes(said, [*verified, *(quote for fact in facts for quote in fact.quotes)]))
         claims = self._claims(said, quoted, narration)
-        true = quoted + _supported([span for span in claims if span.claim != AWARD], facts, said)
-        for verb in (span for span in claims if span.claim == AWARD):
-            reach = AWARD_REACH.match(said, verb.end)
-            assert reach is not None
-            if not any(verb.end < span.end and span.start <= reach.end() for span in true):
-                raise Unsupported(f"an award: {said[verb.start : reach.end()]}")
-        if narration:
-            _check_the_rest(said, true)
+        news = _supported([c for c in claims if c.claim not in (AWARD, IDIOM, PRAISE)], self._allowed(facts), said)
+        _check_awards(said, claims, quoted + news)
+        if not narration:
+            return
+        if not any("right" in fact.claims for fact in facts):
+            _check_praise(said, claims, news)
+        _check_the_rest(said, quoted + claims)
+        everyday = all(event.section in EVERYDAY_SECTIONS for event in events)
+        given = {word for fact in facts for word in WORD.findall(_normal(" ".join([fact.text, *fact.quotes])))}
+        rewards = [span for span in news if span.claim in self._rewards]
+        _check_things(said, quoted + claims, rewards, given, everyday=everyday)
+        if everyday:
+            _check_names(text, given)
+
+    def _allowed(self, facts: Sequence[Fact]) -> dict[str, set[int | None]]:
+        """The numbers that may go with each claim that the facts support."""
+        numbers: defaultdict[str, list[int | None]] = defaultdict(list)
+        for fact in facts:
+            for name, number in fact.claims.items():
+                numbers[name].append(number)
+        return {
+            name: {None, *each, sum(n or 1 for n in each) if name in self._add_up else None}
+            for name, each in numbers.items()
+        }
+
+    @cached_property
+    def _rewards(self) -> set[str]:
+        return {name for file in self._files.values() for name in (*file.always, *file.add_up)}
+
+    @cached_property
+    def _add_up(self) -> set[str]:
+        return {name for file in self._files.values() for name in file.add_up}
 
     @cached_property
     def _instructions(self) -> set[tuple[str, ...]]:
@@ -126,6 +163,52 @@ def unquoted(text: str) -> str:
     """Small models put their whole answer in quotation marks."""
     match = re.fullmatch(r'["“]([^"“”]*)["”]', text)
     return match[1] if match else text
+
+
+def _check_awards(said: str, claims: list[Span], true: list[Span]) -> None:
+    for verb in (span for span in claims if span.claim == AWARD):
+        reach = AWARD_REACH.match(said, verb.end)
+        assert reach is not None
+        if not any(verb.end < span.end and span.start <= reach.end() for span in true):
+            raise Unsupported(f"an award: {said[verb.start : reach.end()]}")
+
+
+def _check_praise(said: str, claims: list[Span], news: list[Span]) -> None:
+    for sentence in _sentences(said):
+        praise = [span for span in claims if span.claim == PRAISE and sentence.holds(span)]
+        if praise and not any(sentence.holds(span) and span.claim != "wrong" for span in news):
+            raise Unsupported(f"praise: {said[praise[0].start : praise[0].end]}")
+
+
+def _check_things(said: str, true: list[Span], rewards: list[Span], given: set[str], *, everyday: bool) -> None:
+    """Whatever is listed with a reward, or brought in as new, must be in everyday words or in those of the facts."""
+    strange = {
+        word.start(): word[0]
+        for word in WORD.finditer(said)
+        if word[0] not in given and not any(span.holds(Span(*word.span())) for span in true)
+        if not is_everyday(word[0])
+    }
+    places: list[re.Match[str]] = []
+    for sentence in _sentences(said):
+        if starts := [span.start for span in rewards if sentence.holds(span)]:
+            places += words_in(LISTED, said, sentence.start if everyday else min(starts), sentence.end)
+    if everyday:
+        places += words_in(BROUGHT_IN, said, 0, len(said))
+    for word in places:
+        if word.start() in strange:
+            raise Unsupported(f"something new: {word[0]}")
+    if everyday and len(set(strange.values())) > STRANGE_WORDS:
+        raise Unsupported(f"it strays from the facts: {' '.join(strange.values())}")
+
+
+def _check_names(text: str, given: set[str]) -> None:
+    for name in NAME.findall(re.sub(r"[*_]", "", text)):
+        if _normal(name) not in given | PROPER:
+            raise Unsupported(f"the name {name}")
+
+
+def _sentences(said: str) -> Iterator[Span]:
+    return (Span(*match.span()) for match in SENTENCE.finditer(said))
 
 
 def _check_the_rest(said: str, true: list[Span]) -> None:
@@ -173,14 +256,10 @@ def _quotes(said: str, phrases: Iterable[str]) -> Iterator[Span]:
                 yield Span(start, end)
 
 
-def _supported(claims: list[Span], facts: Sequence[Fact], said: str) -> list[Span]:
-    """The claims, if all are supported. Words that fit two claims need only one of them."""
-    allowed: defaultdict[str, set[int | None]] = defaultdict(set)
-    for fact in facts:
-        for name, number in fact.claims.items():
-            allowed[name] |= {number, None}
-    true = {span[:2] for span in claims if span.number in allowed[span.claim]}
+def _supported(claims: list[Span], allowed: dict[str, set[int | None]], said: str) -> list[Span]:
+    """The true claims. Words that fit two claims need only one of them."""
+    true = [span for span in claims if span.number in allowed.get(span.claim, ())]
     for span in claims:
-        if span[:2] not in true:
+        if not any(span[:2] == other[:2] for other in true):
             raise Unsupported(f"{span.claim}: {said[span.start : span.end]}")
-    return claims
+    return true

@@ -6,7 +6,7 @@ import importlib
 import logging
 import re
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -19,7 +19,17 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 EFFORTS = ("none", "minimal", "low", "medium", "high")
 OTHER_CAP = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
+MUST_THINK = re.compile("(?i)mandatory|disabl|only works in thinking")
+NO_TOOLS = re.compile("(?i)support tool|tool.*(not supported|requires --)")
 Message = Mapping[str, Any]
+
+
+class Dialect(NamedTuple):
+    """The fields in which endpoints differ."""
+
+    effort: str | None
+    cap_field: str
+    tools: bool
 
 
 class ProviderError(Exception):
@@ -69,35 +79,38 @@ class Client:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._sdk: AsyncOpenAI | None = None
-        self._dialects: dict[object, tuple[str | None, str]] = {}
+        self._dialects: dict[tuple[str, Dialect], Dialect] = {}
 
     async def complete(
         self, config: ModelConfig, model: str, messages: Sequence[Message], tools: Sequence[Message], cap: int
     ) -> Response:
-        """Providers refuse different fields. On a 400 that names one, adapt, and remember it for this model."""
+        """Providers refuse different fields. On an error that names one, adapt, and remember what worked."""
         sdk = self._sdk or await self._open()
         import openai
 
-        asked, tried = (model, config.reasoning_effort, config.max_tokens_field), set()
+        asked = Dialect(config.reasoning_effort, config.max_tokens_field, bool(tools))
+        dialect, tried = self._dialects.get((model, asked), asked), set()
         while True:
-            dialect = self._dialects.get(asked, asked[1:])
-            effort, cap_field = dialect
             tried.add(dialect)
-            body = {"model": model, "messages": messages, cap_field: cap, "reasoning_effort": effort, "tools": tools}
+            body: dict[str, object] = {"model": model, "messages": messages, dialect.cap_field: cap}
+            body |= {"reasoning_effort": dialect.effort, "tools": dialect.tools and tools}
             try:
                 sent = {name: value for name, value in body.items() if value}
-                return Response.model_validate_json(await sdk.post("/chat/completions", cast_to=bytes, body=sent))
+                response = Response.model_validate_json(await sdk.post("/chat/completions", cast_to=bytes, body=sent))
             except openai.APIStatusError as error:
-                adapted = _adapt(effort, cap_field, str(error.body)) if error.status_code in (400, 422) else dialect
-                if adapted in tried:
-                    status = error.status_code
+                status = error.status_code
+                dialect = _adapt(dialect, str(error.body)) if status in (400, 404, 422) else dialect
+                if dialect in tried:
                     raise ProviderError(f"HTTP {status}", passing=status in (408, 409, 429) or status >= 500) from None
-                log.info("%s takes reasoning_effort=%s and %s", model, *adapted)
-                self._dialects[asked] = adapted
             except openai.OpenAIError as error:
                 raise ProviderError(type(error).__name__) from None
             except ValidationError:
                 raise ProviderError("the reply is not a chat completion") from None
+            else:
+                if len(tried) > 1:
+                    log.info("%s takes %s", model, dialect)
+                    self._dialects[model, asked] = dialect
+                return response
 
     async def _open(self) -> "AsyncOpenAI":
         await asyncio.to_thread(importlib.import_module, "openai")  # Half a second, which no card should wait for.
@@ -118,11 +131,16 @@ class Client:
             await self._sdk.close()
 
 
-def _adapt(effort: str | None, cap_field: str, complaint: str) -> tuple[str | None, str]:
+def _adapt(dialect: Dialect, complaint: str) -> Dialect:
+    effort, cap_field, tools = dialect
     if cap_field in complaint and re.search("(?i)support|unknown|unrecognized|extra", complaint):
-        return effort, OTHER_CAP[cap_field]
+        return dialect._replace(cap_field=OTHER_CAP[cap_field])
     if effort and re.search("(?i)reasoning|thinking", complaint):
-        # Leaving the field out gives the provider's default effort, so try the lowest level that it lists first.
+        # Leaving the field out gives the provider's default effort, so try the lowest level that it takes first.
         higher = EFFORTS[EFFORTS.index(effort) + 1 :] if effort in EFFORTS else ()
-        return next((level for level in higher if re.search(rf"\b{level}\b", complaint)), None), cap_field
-    return effort, cap_field
+        listed = [level for level in higher if re.search(rf"\b{level}\b", complaint)]
+        lowest = "low" if effort == "none" and MUST_THINK.search(complaint) else None
+        return dialect._replace(effort=next(iter(listed), lowest))
+    if tools and NO_TOOLS.search(complaint):
+        return dialect._replace(tools=False)
+    return dialect

@@ -10,14 +10,18 @@ from typing import Literal
 
 from bot.cards import clean
 from bot.model.client import Client, Function, Message, ProviderError, Usage
-from bot.model.meter import Meter
+from bot.model.meter import Meter, OverCap, Spend
 from bot.people import Learner
 from bot.persona import ModelConfig, Price
 from bot.settings import Settings
 from bot.store import Conflict, Database, guard
 
 log = logging.getLogger(__name__)
-THINKING = re.compile(r"(?s)\A\s*<think>.*?</think>")
+THINKING = re.compile(r"(?s)\A.*?</(?:think|thought)>")
+"""Some chat templates write the opening tag themselves, so that only the closing one comes back."""
+UNFINISHED = ("length", "content_filter", "error", "abort")
+NAMELESS = re.compile(r"(?i),? \[name\](?=[,.!?])")
+"""A model that is told "I am [name]" answers "Hello, [name]!"."""
 TAKE_ALLOWANCE = """
 INSERT INTO allowances (learner, day, calls) SELECT :learner, :day, 1 WHERE :most > 0
 ON CONFLICT (learner) DO UPDATE
@@ -64,8 +68,8 @@ class Completion:
 
 
 def estimate_tokens(text: str) -> int:
-    """On the high side for English and Portuguese: three letters a token, and a token for each byte of other signs."""
-    letters = len(re.sub("[^A-Za-z ]+", "", text))
+    """On the high side: a token for three letters of ordinary words, and one for each byte of all else."""
+    letters = len(re.sub("[^A-Za-z ]+|[A-Z]{2,}|[b-df-hj-np-tv-xz]{4,}", "", text))
     return letters // 3 + len(text.encode()) - letters
 
 
@@ -77,7 +81,6 @@ class Gate:
         self._db = db
         self._client = Client(settings)
         self._slots = asyncio.Semaphore(config.concurrent_calls)
-        self._held = (0, 0.0)
 
     def cost(self, model: str | None, tokens_in: int, tokens_out: int) -> float:
         price = self.config.prices.get(model or self.name or "", Price())
@@ -92,23 +95,19 @@ class Gate:
         messages = [_anonymous(message, learner) for message in request.messages] if request.own_words else None
         messages = messages or list(request.messages)
         cap = request.max_tokens or self.config.max_tokens
-        guess = sum(len(message.get("content") or "") for message in messages) // 3
-        hold = guess + cap, self.cost(model, guess, cap)
-        await self._hold(hold, day)
+        guess = estimate_tokens(
+            " ".join([*(m.get("content") or "" for m in messages), *map(json.dumps, request.tools)])
+        )
+        most = Spend(guess + cap, self.cost(model, guess, cap))
         try:
-            if request.allowance:
-                await self._take_allowance(learner, day)
-            return await self._call(request, model, messages, cap, guess, day)
-        finally:
-            self._held = self._held[0] - hold[0], self._held[1] - hold[1]
-
-    async def _hold(self, amount: tuple[int, float], day: str) -> None:
-        """Reserve the most that a call can cost, so that calls in flight cannot pass the cap together."""
-        tokens, cost = await self.meter.spent(day)
-        held = self._held[0] + amount[0], self._held[1] + amount[1]
-        if tokens + held[0] > self.config.school_daily_tokens or cost + held[1] > self.config.school_daily_cost + 1e-9:
-            raise Unavailable("budget")
-        self._held = held
+            async with self.meter.holding(
+                day, most, Spend(self.config.school_daily_tokens, self.config.school_daily_cost)
+            ):
+                if request.allowance:
+                    await self._take_allowance(learner, day)
+                return await self._call(request, model, messages, cap, guess, day)
+        except OverCap:
+            raise Unavailable("budget") from None
 
     async def _take_allowance(self, learner: Learner, day: str) -> None:
         try:
@@ -140,8 +139,9 @@ class Gate:
             cost = self.cost(model, tokens_in, tokens_out)
             self.meter.add(day, request.purpose, calls=1, tokens_in=tokens_in, tokens_out=tokens_out, cost=cost)
         calls = [call.function for call in choice.message.tool_calls or ()]
+        cut = choice.finish_reason in UNFINISHED or text.startswith(("<think>", "<thought>"))
         return Completion(
-            text, calls, choice.finish_reason in ("length", "content_filter"), tokens_in, tokens_out, cost
+            NAMELESS.sub("", text) if request.own_words else text, calls, cut, tokens_in, tokens_out, cost
         )
 
     async def close(self) -> None:

@@ -51,4 +51,5 @@ DIGITS = {word: str(number) for number, words in SPELLINGS.items() for word in w
 def in_digits(text: str) -> str:
     """Lower-case text with its number words as digits, and no marks between thousands."""
     text = re.sub(r"(?<=\d)[.,](?=\d{3}\b)", "", text)
+    text = re.sub(r"\b(?:second|segundo)(?= (?:day|level|dia|nível)\b)", "2", text)
     return re.sub(r"[^\W\d]+", lambda word: DIGITS.get(word[0], word[0]), text)

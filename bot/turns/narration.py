@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from bot.cards import plain
 from bot.context import Task, Turn
 from bot.events import Event
-from bot.model.gate import Request, Unavailable
+from bot.model.gate import Request, Unavailable, estimate_tokens
 from bot.texts import Texts
 
 log = logging.getLogger(__name__)
+FACT_TOKENS = 200
+"""With the brief around them, all that is not the persona stays within 250 tokens."""
 
 
 def to_voice(turn: Turn, events: Sequence[Event]) -> list[Event]:
@@ -19,7 +21,11 @@ def to_voice(turn: Turn, events: Sequence[Event]) -> list[Event]:
 
 
 def fact_list(events: Sequence[Event], t: Texts) -> str:
-    return "\n".join(f"- {plain(fact.text)}" for event in events for fact in event.facts(t) if fact.text)
+    """Where there are too many, the longest are left to the card."""
+    lines = [f"- {plain(fact.text)}" for event in events for fact in event.facts(t) if fact.text]
+    while estimate_tokens("\n".join(lines)) > FACT_TOKENS:
+        lines.remove(max(lines, key=estimate_tokens))
+    return "\n".join(lines)
 
 
 async def narrate(task: Task, events: Sequence[Event]) -> str | None:

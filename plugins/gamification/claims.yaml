@@ -1,4 +1,6 @@
-# How claims of progress are worded. See "The check" in docs/plugins.md.
+# How claims of progress are worded. See "The check" in docs/model.md.
+add_up: [xp, crystals, quest, badge]
+
 always:
   xp:
     - (earned|gained|got|won|scored|added|ganhou|somou|recebeu|fez)( you)?( another| more| mais)? \+?{n}( more| extra| new| de)? (xp|experience points?|points?|pontos? de experiência|pontos?)
@@ -47,23 +49,25 @@ always:
     - (earned|gained|got|won|bought|received|unlocked|here's|here is)( a| an| another| {n})( new| extra| free)?( streak)? freezes?
     - (ganhou|comprou|recebeu)( mais)? {n}( novos?)? (protetor|protetores|congelamentos?)
   crystals:
-    - \+?{n}( more| new| shiny)? (crystals?|gems?|cristal|cristais|gemas?)
+    - \+?{n}( more| new| shiny| sparkling| sparkly| bright)? (crystals?|gems?|cristal|cristais|gemas?)
   crystals-total:
-    - (have|has|tem|possui)( now| agora)? {n} (crystals?|gems?|cristal|cristais)
+    - (have|has|tem|possui|total of|total de|saldo( \w+){0,2} de)( now| agora)? {n} (crystals?|gems?|cristal|cristais)
+    - "{n} (crystals?|cristal|cristais) (in total|in all|so far|altogether|no total|ao todo)"
     - "{n} (crystals?|cristal|cristais)"
   badges:
     - "{n} (badges?|medalhas?)"
   badge:
-    - (earned|unlocked|won|got|received|awarded|here's|here is)( you)?( [\w'"“”]+){0,5} (badge|medal|achievement)
+    - (earned|unlocked|won|got|received|awarded|here's|here is)( you)? (an?|the|your|another)(?=( (?!\d)[\w'"“”]+){0,4} (badge|medal|achievement)\b)
+    - "{n}( new| novas?)? (badges?|medalhas?)"
     - new (badge|medal|achievement)|nova (medalha|conquista)
-    - (ganhou|conquistou|desbloqueou|recebeu)( \w+){0,2} (medalha|conquista|insígnia)
+    - (ganhou|conquistou|desbloqueou|recebeu)( mais)?( a| uma| outra| sua)*( nova| primeira)? (medalha|conquista|insígnia)
 
 # After a result, naming a reward at all needs its event. `topic` comes with the learner's whole state.
 narration:
   xp: [ "\\+?{n} (points?|pontos?)", "xp|experience points?|points|pontos" ]
   level: ["levels?|nível|níveis"]
   level-up: ["level[ -]up|(new|next) level|novo nível|próximo nível"]
-  streak: ["streaks?|in a row|sequência|ofensiva|seguidos", "(day|dia) {n}", "{n}[ -](days?|dias?)"]
+  streak: ["streaks?|in a row|sequência|ofensiva|seguidos", "(day|dia) {n}", "{n}(st|nd|rd|th|o)?[ -](days?|dias?)"]
   streak-lost: ["{n}[ -](days?|dias?)(?! (streak|in a row|seguid|de sequência))", "lost|perdeu"]
   streak-new: ["(started|began|begun|starting)( a| your)( new| first| fresh)? streak", "começou( uma| a| sua)+( nova)? sequência"]
   streak-kept: ["(kept|extended|keeping)( up)? your streak", "(manteve|aumentou)( a)? sua sequência"]
@@ -76,5 +80,5 @@ narration:
   crystals: ["crystals?|gems?|diamonds?|cristal|cristais|gemas?|diamantes?"]
   badge: ["badges?|medals?|achievements?|medalhas?|insígnias?"]
   goal: ["(daily |today's |your )goal|meta"]
-  quest: ["quests?|missão|missões"]
+  quest: ["{n} (quests?|missão|missões)", "quests?|missão|missões"]
   topic: ["xp|levels?|streaks?|crystals?|badges?|nível|sequência|cristais|medalhas?"]

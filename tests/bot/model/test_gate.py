@@ -1,12 +1,18 @@
 import asyncio
+from collections import Counter
+from contextlib import AsyncExitStack
 
 import pytest
 from aiohttp import web
 
 from bot.channels.local import Recorder
 from bot.incoming import Incoming
+from bot.model import meter
+from bot.model.gate import Request, Unavailable
+from bot.people import Learner
 from tests.support import quiz
 from tests.support.model import parrot
+from tests.support.school import open_school
 
 
 @pytest.fixture
@@ -43,6 +49,7 @@ async def test_one_call_with_the_persona_first_and_no_sampling_fields(narrated, 
         {"content": None},
         {"content": "", "reasoning": "Well done"},
         {"content": "You earned 10 XP and", "finish_reason": "length"},
+        {"content": "Well done, and", "finish_reason": "error"},
         "<think>They earned 10 XP, so I",
         "You earned 500 XP!",
     ],
@@ -54,8 +61,9 @@ async def test_a_failing_model_changes_nothing_and_is_asked_once(narrated, model
     assert "+10 XP" in answer.text
 
 
-async def test_finished_thinking_is_left_out(narrated, model):
-    model.reply = "<think>10 XP, plus 5?</think>\nYou earned 10 XP!"
+@pytest.mark.parametrize("opening", ["<think>", ""])
+async def test_finished_thinking_is_left_out(narrated, model, opening):
+    model.reply = f"{opening}10 XP, plus 5?</think>\nYou earned 10 XP!"
     assert (await (await narrated()).person().say("/did"))["narration"] == "You earned 10 XP!"
 
 
@@ -119,3 +127,76 @@ async def test_past_the_schools_cap_cards_go_alone_until_tomorrow(narrated, mode
     assert 0 < await school.db.value("SELECT SUM(tokens_in + tokens_out) FROM model_usage") <= 2500
     school.wait(days=1)
     assert (await school.person().say("/did"))["narration"]
+
+
+@pytest.mark.parametrize(
+    ("complaint", "sent"),
+    [
+        ("Reasoning is mandatory for this endpoint and cannot be disabled.", "low"),
+        ("`reasoning_effort` must be one of `minimal`, `low`, `medium`, or `high`", "minimal"),
+    ],
+)
+async def test_a_model_that_must_think_is_asked_to_think_least(narrated, model, complaint, sent):
+    model.reply = lambda body: refusal(complaint) if body["reasoning_effort"] == "none" else parrot(body)
+    assert (await (await narrated()).person().say("/did"))["narration"]
+    assert [request["reasoning_effort"] for request in model.requests] == ["none", sent]
+
+
+async def test_a_change_that_did_not_help_is_forgotten(narrated, model):
+    model.script, student = [refusal("The reasoning service is down") for _ in range(2)], (await narrated()).person()
+    assert [bool((await student.say("/did"))["narration"]) for _ in range(2)] == [False, True]
+    assert model.requests[-1]["reasoning_effort"] == "none"
+
+
+@pytest.fixture
+async def workers(tmp_path, model, database_url):
+    """Three hosts that share a database and nothing else."""
+    config = {"model": {"school_daily_tokens": 1000, "learner_daily_calls": 4, "max_tokens": 90}}
+    async with AsyncExitStack() as stack:
+        options = {"model": model, "config": config, "TUTORBOT_DATABASE_URL": database_url}
+        yield [(await stack.enter_async_context(open_school(tmp_path, **options))).host for _ in range(3)]
+
+
+async def ask(host, allowance=False):
+    """None where the call is made, or else why not. It may cost 100 tokens, and does."""
+    request = Request("test", [{"role": "user", "content": "a" * 30}], own_words=False, allowance=allowance)
+    try:
+        await host.gate.ask(request, Learner("tg:7"), "2027-01-05")
+    except Unavailable as error:
+        return error.reason
+
+
+def costly(_):
+    usage = {"prompt_tokens": 10, "completion_tokens": 90}
+    return web.json_response({"choices": [{"message": {"content": "Hello"}}], "usage": usage})
+
+
+async def usage(hosts):
+    for host in hosts:
+        await host.gate.meter.flush()
+    return list(map(tuple, await hosts[0].db.all("SELECT purpose, calls, tokens_in + tokens_out FROM model_usage")))
+
+
+async def test_the_cap_holds_across_processes(workers, model):
+    model.reply = costly
+    reasons = await asyncio.gather(*(ask(host) for host in workers * 10))
+    assert Counter(reasons) == {None: 10, "budget": 20}
+    assert await usage(workers) == [("test", 10, 1000)]
+
+
+async def test_an_allowance_holds_across_processes_and_what_is_not_spent_is_given_back(workers, model):
+    model.reply = costly
+    reasons = await asyncio.gather(*(ask(host, allowance=True) for host in workers * 3))
+    assert Counter(reasons) == {None: 4, "allowance": 5}
+    assert await usage(workers) == [("test", 4, 400)]
+    assert [await ask(workers[0]) for _ in range(7)] == [None] * 6 + ["budget"]
+
+
+async def test_far_from_the_cap_many_calls_share_one_lease(narrated, model, monkeypatch):
+    monkeypatch.setattr(meter, "FLUSH_SECONDS", 1000)
+    host = (await narrated()).host
+    await ask(host)
+    leased = await host.db.value("SELECT SUM(tokens_in) FROM model_usage")
+    assert [await ask(host) for _ in range(20)] == [None] * 20
+    assert await host.db.value("SELECT SUM(tokens_in) FROM model_usage") == leased > 0
+    assert [row[:2] for row in await usage([host])] == [("test", 21)]
