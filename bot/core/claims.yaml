@@ -55,9 +55,9 @@ narration:
     - my( \w+)? (streak|answer|xp|level|badge|goal)
     - ganhei|acertei|errei|cheguei|comecei|terminei|perdi|(minha|meu)( \w+)? (sequência|resposta|xp|nível|medalha|meta)
   prize:
-    - troph(y|ies)|gold(en)? stars?|stickers?|coins?|prizes?|bonus(es)?|gifts?|certificates?|crowns?|treasure|tokens?|hearts|extra (life|lives)|rewards?|day off|los(e|t) (a|one|some)(?! (\d|streak))
+    - troph(y|ies)|gold(en)? stars?|stickers?|coins?|prizes?|bonus(es)?|gifts?|certificates?|crowns?|treasure|tokens?|hearts|extra (life|lives)|rewards?|day off|los(e|t) (a|one) (heart|life|point)
     - leaderboard|top of the (class|league)|(first|second|1st|2nd) place|champion|winner|promot(ed|ion)
-    - trof[ée]us?|estrelas? (dourada|de ouro)s?|figurinhas?|moedas?|prêmios?|bônus|presentes?|certificados?|coroa|tesouro|recompensas?|perde(u)? (uma?|alguns)(?! sequência)
+    - trof[ée]us?|estrelas? (dourada|de ouro)s?|figurinhas?|moedas?|prêmios?|bônus|presentes?|certificados?|coroa|tesouro|recompensas?|perdeu? uma? (vida|coração|ponto)
     - ranking|(primeiro|segundo) lugar|campe(ão|ã)|vencedora?
   denial:
     - (didn't|did not|don't|haven't|have not|won't|can't|couldn't|never|failed to) (earn|get any|gain|win|reach|unlock|keep|receive)\w*

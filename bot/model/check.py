@@ -104,7 +104,7 @@ class Checker:
         if not any("right" in fact.claims for fact in facts):
             _check_praise(said, claims, news)
         _check_the_rest(said, quoted + claims)
-        everyday = all(event.section in EVERYDAY_SECTIONS for event in events)
+        everyday = bool(events) and all(event.section in EVERYDAY_SECTIONS for event in events)
         given = {word for fact in facts for word in WORD.findall(_normal(" ".join([fact.text, *fact.quotes])))}
         rewards = [span for span in news if span.claim in self._rewards]
         _check_things(said, quoted + claims, rewards, given, everyday=everyday)

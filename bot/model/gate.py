@@ -69,7 +69,7 @@ class Completion:
 
 def estimate_tokens(text: str) -> int:
     """On the high side: a token for three letters of ordinary words, and one for each byte of all else."""
-    letters = len(re.sub("[^A-Za-z ]+|[A-Z]{2,}|[b-df-hj-np-tv-xz]{4,}", "", text))
+    letters = len(re.sub(r"[^A-Za-z ]+|\B[A-Z]+|\b\w\b|[b-df-hj-np-tv-xz]{4,}", "", text))
     return letters // 3 + len(text.encode()) - letters
 
 
