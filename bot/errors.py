@@ -13,6 +13,15 @@ class SetupError(Exception):
     """Something that the operator must mend. The message says where and how."""
 
 
+class Outage(SetupError):
+    """The database is full, locked or out of reach. The same work may succeed later."""
+
+    def __init__(self, cause: object) -> None:
+        super().__init__(
+            f"The database is unavailable: {cause}. Check its server, its disk, and what else has it open."
+        )
+
+
 class Refusal(Exception):
     """Ends a tool with this text for the learner. Nothing that the tool queued is written."""
 

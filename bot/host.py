@@ -42,6 +42,7 @@ class Loaded:
         self.config, self.soul = persona.config, persona.soul
         self.settings = registry.settings(persona)
         self.texts = {lang: Texts(lang, [folder / "texts" for folder in folders]) for lang in LANGUAGES}
+        registry.check_texts(self.texts["en"])
         self.checker = Checker([folder / "claims.yaml" for folder in folders], registry.offered(RULE), self.soul)
         self.keys = {
             t(f"key-{name}"): name for name, tool in registry.commands.items() if tool.key for t in self.texts.values()

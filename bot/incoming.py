@@ -95,6 +95,10 @@ class Channel(ABC):
         """What the channel wants committed with the turn."""
         return ()
 
+    def notify(self, incoming: Incoming, text: str) -> None:
+        """Tell the learner, with no help from the database, why this is not answered. `text` is a text's id."""
+        return
+
     async def room(self) -> None:
         """Wait until more bulk messages would leave soon."""
         return

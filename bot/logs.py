@@ -1,20 +1,49 @@
-"""Logging that never shows a secret."""
+"""Logging that never shows a secret, or what a learner wrote."""
 
+import json
 import logging
 import sys
-from collections.abc import Sequence
+import traceback
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 from urllib.parse import quote
+
+from bot.errors import SetupError
 
 SHORTEST_SECRET = 6
 
 
-class Redacting(logging.Formatter):
-    def __init__(self, secrets: Sequence[str]) -> None:
-        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+class Discreet(logging.Formatter):
+    def __init__(self, secrets: Sequence[str], *, as_json: bool) -> None:
+        super().__init__()
         self._secrets = secrets
+        self._as_json = as_json
 
     def format(self, record: logging.LogRecord) -> str:
-        return redact(super().format(record), self._secrets)
+        message, error = record.getMessage(), record.exc_info and record.exc_info[1]
+        if not record.name.startswith(("bot", "plugins", "root")):  # A library's further lines quote values.
+            message = message.partition("\n")[0]
+        fields = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname,
+            "logger": record.name,
+            "message": message,
+        } | ({"error": "\nfrom ".join(_trace(error, set()))} if error else {})
+        fields = {name: redact(value, self._secrets) for name, value in fields.items()}
+        if self._as_json:
+            return json.dumps(fields)
+        return "{time} {level} {logger}: {message}".format(**fields) + (f"\n{fields['error']}" if error else "")
+
+
+def _trace(error: BaseException, seen: set[int]) -> Iterator[str]:
+    """Where it was raised, and its kind. Its own text is left out, as it often quotes the input."""
+    seen.add(id(error))
+    said = error if isinstance(error, SetupError | ImportError) else getattr(error, "strerror", None)
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    yield f"Traceback (most recent call last):\n{frames}{type(error).__name__}" + (f": {said}" if said else "")
+    for cause in (*getattr(error, "exceptions", ()), error.__cause__ or error.__context__):
+        if cause and id(cause) not in seen:
+            yield from _trace(cause, seen)
 
 
 def redact(text: str, secrets: Sequence[str]) -> str:
@@ -24,9 +53,9 @@ def redact(text: str, secrets: Sequence[str]) -> str:
     return text
 
 
-def start_logging(secrets: Sequence[str], level: int) -> None:
+def start_logging(secrets: Sequence[str], level: int, *, as_json: bool = False) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Redacting(secrets))
+    handler.setFormatter(Discreet(secrets, as_json=as_json))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("bot").setLevel(level)
     logging.getLogger("plugins").setLevel(level)

@@ -88,6 +88,7 @@ class Pacing(Strict):
     per_second: PositiveInt = 30
     chat_per_second: PositiveFloat = 1
     chat_burst: PositiveInt = 3
+    learner_burst: PositiveInt = 500
 
 
 class HttpLimits(Strict):

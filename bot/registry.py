@@ -1,6 +1,6 @@
 """The installed plugins, indexed, and checked against `config.yaml`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from importlib.metadata import entry_points
 from typing import TypeVar
@@ -58,6 +58,14 @@ class Registry:
         """Stop the start at any name in `config.yaml` that would otherwise fail later, or silently."""
         if faults := [f"{persona.config_file}: {fault}" for fault in self._faults(persona)]:
             raise SetupError("\n".join(faults))
+
+    def check_texts(self, texts: Container[str]) -> None:
+        for name, tool in self.commands.items():
+            for id in [f"command-{name}", *[f"key-{name}"] * tool.key]:
+                if id not in texts:
+                    raise SetupError(
+                        f"{self.plugins[tool.toolset].folder / 'texts/en.ftl'}: /{name} needs a text {id}."
+                    )
 
     def _faults(self, persona: Persona) -> Iterator[str]:
         config, events = persona.config, dict(_event_types(Event))

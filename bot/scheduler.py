@@ -6,6 +6,7 @@ from uuid import uuid4
 
 from pydantic_core import to_json
 
+from bot.errors import Outage
 from bot.host import Host, school_setting
 from bot.incoming import Channel, Incoming
 from bot.store import statement
@@ -25,8 +26,10 @@ async def keep_time(tutor: Tutor, channel: Channel) -> None:
     while True:
         try:
             await run_due(tutor, channel)
+        except Outage as outage:
+            log.debug("%s", outage)
         except Exception:
-            log.exception("The scheduler could not read the database")
+            log.exception("The scheduler failed")
         await asyncio.sleep(TICK_SECONDS)
 
 
@@ -37,9 +40,10 @@ async def run_due(tutor: Tutor, channel: Channel) -> list[asyncio.Task[None]]:
     after = {"wake": -1.0, "key": ""}
     while page := await host.db.all(DUE, now=host.clock().timestamp(), **after):
         rush = len(page) == PAGE  # A narration costs a send too, and could not follow its card for minutes.
-        for start in range(0, len(page), BATCH):
+        keys = [row["key"] for row in page if tutor.serves(row["key"])]
+        for start in range(0, len(keys), BATCH):
             await channel.room()
-            turns = [_wake(tutor, channel, row["key"], quiet=rush) for row in page[start : start + BATCH]]
+            turns = [_wake(tutor, channel, key, quiet=rush) for key in keys[start : start + BATCH]]
             started += [job for jobs in await asyncio.shield(asyncio.gather(*turns)) for job in jobs]
         after = dict(page[-1])
     if host.health.failed_jobs > failures:

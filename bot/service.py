@@ -13,12 +13,13 @@ import click
 from filelock import FileLock, Timeout
 
 from bot.errors import SetupError
-from bot.host import Host, make_data_dir, open_host
-from bot.links import invite_link, new_invite
-from bot.people import Role
+from bot.founding import first_invites
+from bot.host import make_data_dir, open_host
+from bot.logs import start_logging
+from bot.reload import follow_school
 from bot.scheduler import keep_time
-from bot.settings import Settings
-from bot.store import statement
+from bot.settings import Settings, environment, secrets_in
+from bot.store.base import RUNNING
 from bot.turns.tutor import Tutor
 from bot.upkeep import keep_tidy
 
@@ -27,12 +28,13 @@ NO_CHANNEL = (
     "There is no channel to serve. Set TELEGRAM_BOT_TOKEN (from @BotFather) or TUTORBOT_HTTP in .env, "
     "or try the tutor here with `tutorbot chat`."
 )
-INVITE = "INSERT INTO invites (code, role) VALUES (:code, :role)"
 
 
 async def serve(settings: Settings) -> None:
     if not settings.token and not settings.http:
         raise SetupError(NO_CHANNEL)
+    as_json = settings.logs == "json" if settings.logs else not sys.stderr.isatty()
+    start_logging(secrets_in(environment()), logging.INFO, as_json=as_json)
     sys.setswitchinterval(0.001)  # A turn hops between threads, and at each hop a busy one would hold it for 5 ms.
     work = asyncio.create_task(_serve(settings))
     for stop in (signal.SIGINT, signal.SIGTERM):
@@ -44,26 +46,47 @@ async def serve(settings: Settings) -> None:
 
 async def _serve(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
-        stack.enter_context(_alone(settings))
+        if not settings.database_url:
+            stack.enter_context(_alone(settings))
         host = await stack.enter_async_context(open_host(settings))
+        await stack.enter_async_context(
+            host.db.duty(RUNNING, 0, lambda _: follow_school(host), partial(asyncio.sleep, 0))
+        )
         tutor = Tutor(host)
         stack.push_async_callback(tutor.close)
-        loops = [partial(keep_tidy, host)]
-        if settings.token:
-            from bot.channels.telegram.polling import open_telegram
-
-            poller = await stack.enter_async_context(open_telegram(tutor))
-            loops += [partial(poller.run), partial(keep_time, tutor, poller.sender)]
-            log.info("Serving Telegram as @%s", host.school["bot"])
-            await _print_invites(host)
-        if settings.http:
-            from bot.channels.http.server import open_http
-
-            await stack.enter_async_context(open_http(tutor, *settings.http))
+        await _open_channels(stack, tutor)
         gc.freeze()  # What is loaded by now stays, so collections need not look at it.
         async with asyncio.TaskGroup() as group:
-            for loop in loops:
-                group.create_task(loop())
+            group.create_task(keep_tidy(host))
+            if tutor.post:
+                group.create_task(keep_time(tutor, tutor.post))
+
+
+async def _open_channels(stack: AsyncExitStack, tutor: Tutor) -> None:
+    """Each is imported only if it is configured, which shortens the start."""
+    host, settings, webhook = tutor.host, tutor.host.settings, None
+    if settings.metrics:
+        from bot.channels.http.server import open_metrics
+
+        await stack.enter_async_context(open_metrics(host, *settings.metrics))
+    if settings.token:
+        from bot.channels.telegram.station import open_telegram
+
+        intake = await stack.enter_async_context(open_telegram(tutor))
+        for line in await first_invites(host):
+            click.echo(line)
+        if settings.updates == "webhook":
+            from bot.channels.telegram.webhook import Webhook
+
+            webhook = Webhook(intake)
+    if settings.http:
+        from bot.channels.http.server import open_http
+
+        await stack.enter_async_context(open_http(tutor, *settings.http, webhook.routes() if webhook else ()))
+    if webhook:
+        await webhook.announce()
+    if settings.token:
+        log.info("Serving Telegram as @%s, by %s", host.school["bot"], settings.updates)
 
 
 @contextmanager
@@ -75,19 +98,3 @@ def _alone(settings: Settings) -> Iterator[None]:
         raise SetupError(f"Another `tutorbot run` is using {settings.data_dir}. Stop it first.") from None
     with lock:
         yield
-
-
-async def _print_invites(host: Host) -> None:
-    """The admin's link works once, and is shown again only while the school has no admin."""
-    rows = await host.db.all("SELECT role, code FROM invites WHERE class IS NULL")
-    codes = {row["role"]: row["code"] for row in rows}
-    first = "invited" not in host.school
-    headless = not await host.all_admins()
-    wanted = {Role.ADMIN: first or headless, Role.STUDENT: first or Role.STUDENT in codes}
-    titles = {Role.ADMIN: "Open this one-time link to become the admin", Role.STUDENT: "Give this link to students"}
-    for role in filter(wanted.get, wanted):
-        if role not in codes:
-            codes[role] = new_invite()
-            await host.db.commit(statement(INVITE, code=codes[role], role=int(role)))
-        click.echo(f"{titles[role]}: {invite_link(host, codes[role])}")
-    await host.remember("invited", "yes")

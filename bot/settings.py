@@ -38,6 +38,9 @@ class Settings(BaseModel):
     api_key: SecretStr | None = None
     public_url: str | None = None
     sessions_file: Path | None = None
+    updates: Literal["polling", "webhook"] = "polling"
+    metrics: tuple[str, int] | None = None
+    logs: Literal["json", "text"] | None = None
 
     @field_validator("admins", mode="before")
     @classmethod
@@ -47,7 +50,7 @@ class Settings(BaseModel):
             raise ValueError("give numeric Telegram ids with commas between, such as 111,222")
         return ids
 
-    @field_validator("access", mode="before")
+    @field_validator("access", "updates", "logs", mode="before")
     @classmethod
     def _any_case(cls, value: str) -> str:
         return value.lower()
@@ -59,7 +62,7 @@ class Settings(BaseModel):
             raise ValueError(f"{value!r} names no single time zone; give one such as America/Sao_Paulo")
         return zones[0]
 
-    @field_validator("http", mode="before")
+    @field_validator("http", "metrics", mode="before")
     @classmethod
     def _address(cls, value: str) -> tuple[str, str]:
         host, _, port = value.rpartition(":")
@@ -75,9 +78,11 @@ class Settings(BaseModel):
         return value.rstrip("/")
 
     @model_validator(mode="after")
-    def _keyed(self) -> Self:
+    def _whole(self) -> Self:
         if self.http and not self.api_key:
             raise ValueError("TUTORBOT_HTTP needs TUTORBOT_API_KEY: set it to a long random string")
+        if self.updates == "webhook" and not (self.token and self.http and self.public_url):
+            raise ValueError("TUTORBOT_UPDATES=webhook needs TELEGRAM_BOT_TOKEN, TUTORBOT_HTTP and TUTORBOT_PUBLIC_URL")
         return self
 
     @property

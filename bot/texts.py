@@ -49,7 +49,7 @@ class Texts:
             raise LookupError(f"{self._files[id]}: {id}: {errors[0]}")
         return str(text)
 
-    def __contains__(self, id: str) -> bool:
+    def __contains__(self, id: object) -> bool:
         return id in self._files
 
     def _index(self, path: Path) -> dict[str, Path]:

@@ -2,9 +2,12 @@
 
 from pathlib import Path
 
+from bot.errors import Outage
 from bot.store.base import Conflict, Database, Row, Statement, guard, statement
+from bot.store.patience import outlast
+from bot.store.shares import Share
 
-__all__ = ["Conflict", "Database", "Row", "Statement", "connect", "guard", "statement"]
+__all__ = ["Conflict", "Database", "Outage", "Row", "Share", "Statement", "connect", "guard", "outlast", "statement"]
 
 
 async def connect(target: Path | str) -> Database:

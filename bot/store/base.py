@@ -6,9 +6,14 @@ SQL is written once, in what SQLite and PostgreSQL share, with `:name` parameter
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any, NamedTuple, Protocol
 
+from bot.store.shares import Share, on_duty
+
+RUNNING = "tutorbot_running"
+"""The duty, of no parts, that every `tutorbot run` is on."""
 IN_LIST = re.compile(r"\b(NOT )?IN :(\w+)")
 
 
@@ -43,6 +48,11 @@ class Conflict(Exception):
 
 
 class Database(ABC):
+    """Queries and commits raise Outage where trying again may help."""
+
+    shared = False
+    """Several `tutorbot run` processes may use it at once."""
+
     @abstractmethod
     async def all(self, sql: str, /, **params: Any) -> Sequence[Row]:
         """The rows of a query over what has been committed."""
@@ -57,6 +67,23 @@ class Database(ABC):
     def scrub(self) -> None:
         """Start removing the last copies of deleted rows from the disk, where the database lets us."""
         return
+
+    def duty(
+        self, name: str, parts: int, step: Callable[[Share], Awaitable[None]], drop: Callable[[], Awaitable[None]]
+    ) -> AbstractAsyncContextManager[None]:
+        """Hold a fair share of a duty's parts. See `on_duty`."""
+        return on_duty(lambda: self.join(name, parts), step, drop)
+
+    def join(self, duty: str, parts: int) -> AbstractAsyncContextManager[Share]:
+        return nullcontext(Share(range(parts)))
+
+    def ring(self, duty: str, note: str = "") -> None:
+        """Wake the processes on a duty. A ring may be lost, so they also look for work each second."""
+        return
+
+    async def workers(self) -> int:
+        """How many `tutorbot run` processes are sharing it."""
+        return 0
 
     async def one(self, sql: str, /, **params: Any) -> Row | None:
         return next(iter(await self.all(sql, **params)), None)

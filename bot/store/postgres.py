@@ -4,45 +4,120 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from functools import lru_cache
 from typing import Any, Self
 
 import asyncpg
 
-from bot.errors import SetupError
-from bot.store.base import IN_LIST, Conflict, Database, Row, Statement
+from bot.background import Background
+from bot.errors import Outage, SetupError
+from bot.store import advisory
+from bot.store.base import IN_LIST, RUNNING, Conflict, Database, Row, Statement
+from bot.store.shares import Share
 
 STRING_OR_PARAMETER = re.compile(r"'[^']*'|--.*|:(\w+)")
+SESSION = {
+    "application_name": "tutorbot",
+    "lock_timeout": "10s",
+    "idle_in_transaction_session_timeout": "30s",
+    "jit": "off",
+}
+PASSING = ("08", "25P03", "25006", "40", "53", "55P03", "57")
+"""SQLSTATEs: a lost connection, a standby, a deadlock, no space, a lock, a shutdown."""
+NOTE_BYTES = 7999
 
 
 class Postgres(Database):
-    def __init__(self, pool: asyncpg.Pool[asyncpg.Record]) -> None:
+    shared = True
+
+    def __init__(self, url: str, pool: asyncpg.Pool[asyncpg.Record]) -> None:
+        self._url = url
         self._pool = pool
+        self._to_ring: dict[tuple[str, str], None] = {}
+        self._ringing = Background()
 
     @classmethod
     async def open(cls, url: str) -> Self:
         try:
-            return cls(await asyncpg.create_pool(url, min_size=1, max_size=10, init=_prepare, timeout=10))
+            pool = await asyncpg.create_pool(
+                url, min_size=1, max_size=8, init=_prepare, reset=_as_it_is, timeout=10, server_settings=SESSION
+            )
         except (OSError, ValueError, asyncpg.PostgresError) as error:
             raise SetupError(f"TUTORBOT_DATABASE_URL: cannot reach PostgreSQL: {error}") from None
+        return cls(url, pool)
 
     async def all(self, sql: str, /, **params: Any) -> Sequence[Row]:
         query, names = _translate(sql)
-        return await self._pool.fetch(query, *(params[name] for name in names))
+        with _naming_outages():
+            return await self._pool.fetch(query, *(params[name] for name in names))
 
     async def commit(self, *statements: Statement) -> None:
-        async with self._pool.acquire() as connection, connection.transaction():
-            for statement in statements:
-                query, names = _translate(statement.sql)
-                rows = [[row[name] for name in names] for row in statement.rows]
-                if len(rows) != 1:
-                    await connection.executemany(query, rows)
-                elif (await connection.execute(query, *rows[0])).endswith(" 0") and statement.guard:
-                    raise Conflict(statement)
+        alone = len(statements) == 1  # Then it is a transaction by itself.
+        with _naming_outages():
+            async with self._pool.acquire() as connection, nullcontext() if alone else connection.transaction():
+                for statement in statements:
+                    await _execute(connection, statement)
+
+    @asynccontextmanager
+    async def join(self, duty: str, parts: int) -> AsyncIterator[Share]:
+        seconds = advisory.ANSWER_SECONDS
+        with _naming_outages():
+            connection = await asyncpg.connect(
+                self._url, timeout=seconds, command_timeout=seconds, server_settings=SESSION | advisory.SESSION
+            )
+            try:
+                share = advisory.LockedShare(connection, duty, parts)
+                await share.join()
+                yield share
+            finally:
+                connection.terminate()
+
+    def ring(self, duty: str, note: str = "") -> None:
+        """Apart from any commit, because transactions that notify commit one at a time."""
+        if len(note.encode()) <= NOTE_BYTES:
+            if not self._to_ring:
+                self._ringing.start(self._ring_all())
+            self._to_ring[duty, note] = None
+
+    async def _ring_all(self) -> None:
+        (duties, notes), self._to_ring = zip(*self._to_ring, strict=True), {}
+        sql = "SELECT pg_notify(duty, note) FROM unnest($1::text[], $2::text[]) AS rung (duty, note)"
+        with suppress(Outage), _naming_outages():
+            await self._pool.execute(sql, duties, notes)
+
+    async def workers(self) -> int:
+        with _naming_outages():
+            return int(await self._pool.fetchval(advisory.COUNT, advisory.number_of(RUNNING)))
 
     async def close(self) -> None:
-        await self._pool.close()
+        await self._ringing.join(1)
+        self._pool.terminate()
+
+
+@contextmanager
+def _naming_outages() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
+        ours = isinstance(error, ValueError)  # A parameter of the wrong type.
+        if ours or not getattr(error, "sqlstate", "08").startswith(PASSING):
+            raise
+        raise Outage(str(error).partition("\n")[0] or type(error).__name__) from None
+
+
+async def _execute(connection: asyncpg.pool.PoolConnectionProxy[asyncpg.Record], statement: Statement) -> None:
+    query, names = _translate(statement.sql)
+    rows = [[row[name] for name in names] for row in statement.rows]
+    if len(rows) != 1:
+        await connection.executemany(query, rows)
+    elif (await connection.execute(query, *rows[0])).endswith(" 0") and statement.guard:
+        raise Conflict(statement)
+
+
+async def _as_it_is(connection: asyncpg.Connection[asyncpg.Record]) -> None:
+    """Nothing is left on a pooled connection, so it needs no round trip to be reset."""
 
 
 async def _prepare(connection: asyncpg.Connection[asyncpg.Record]) -> None:

@@ -11,13 +11,14 @@ from typing import Any, Self, TypeVar
 import aiosqlite
 
 from bot.background import Background
-from bot.errors import SetupError
+from bot.errors import Outage, SetupError
 from bot.store.base import IN_LIST, Conflict, Database, Row, Statement
 
 T = TypeVar("T")
 Transaction = Sequence[Statement]
 READERS = 3
 BUSY_SECONDS = 10
+PASSING = tuple(f"SQLITE_{name}" for name in ("BUSY", "LOCKED", "FULL", "IOERR", "READONLY", "CANTOPEN", "NOMEM"))
 
 
 class Connection(aiosqlite.Connection):
@@ -53,6 +54,8 @@ class Sqlite(Database):
         reader = await self._idle.get()
         try:
             return list(await reader.execute_fetchall(_translate(sql), _bind(params)))
+        except sqlite3.OperationalError as error:
+            raise _named(error) from None
         finally:
             self._idle.put_nowait(reader)
 
@@ -71,7 +74,7 @@ class Sqlite(Database):
                 errors = [error] * len(batch)
             for (_, done), fault in zip(batch, errors, strict=True):
                 if not done.cancelled():
-                    done.set_exception(fault) if fault else done.set_result(None)
+                    done.set_exception(_named(fault)) if fault else done.set_result(None)
         self._flushing = None
 
     def scrub(self) -> None:
@@ -99,6 +102,10 @@ async def _connect(path: Path, *pragmas: str) -> Connection:
     connection = Connection(connector, iter_chunk_size=64)
     await connection
     return connection
+
+
+def _named(error: Exception) -> Exception:
+    return Outage(error) if getattr(error, "sqlite_errorname", "").startswith(PASSING) else error
 
 
 def _commit_together(connection: sqlite3.Connection, transactions: list[Transaction]) -> list[Exception | None]:

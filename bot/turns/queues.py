@@ -1,21 +1,39 @@
 """The stored queues: updates not yet handled, messages not yet sent, and tasks not yet finished."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
+from zlib import crc32
 
 from bot.incoming import Incoming, Message
 from bot.store import Database, Statement, guard, statement
 
-RECEIVE = "INSERT INTO inbox (id, learner, at, body) VALUES (:id, :learner, :at, :body) ON CONFLICT (id) DO NOTHING"
+SHARDS = 256
+"""Learners are divided into this many groups, and each group is served by one process at a time."""
+RECEIVE = """
+INSERT INTO inbox (id, learner, shard, at, body) VALUES (:id, :learner, :shard, :at, :body) ON CONFLICT (id) DO NOTHING
+"""
 HANDLED = """
 INSERT INTO inbox (id, learner, at) VALUES (:id, '', :at)
-ON CONFLICT (id) DO UPDATE SET body = NULL, learner = '' WHERE inbox.body IS NOT NULL
+ON CONFLICT (id) DO UPDATE SET body = NULL, learner = '', shard = NULL WHERE inbox.body IS NOT NULL
+"""
+UNHANDLED = """
+SELECT body FROM inbox WHERE body IS NOT NULL AND shard IN :shards AND id NOT IN :but ORDER BY seq LIMIT :most
+"""
+POST = "INSERT INTO outbox (id, learner, bulk, mailing, body) VALUES (:id, :learner, :bulk, :mailing, :body)"
+START = "INSERT INTO tasks (id, learner, shard, tool, body) VALUES (:id, :learner, :shard, :tool, :body)"
+LENGTHS = """
+SELECT (SELECT COUNT(*) FROM inbox WHERE body IS NOT NULL AND id <> :but) AS inbox,
+    (SELECT COUNT(*) FROM outbox) AS outbox, (SELECT COUNT(*) FROM tasks) AS tasks,
+    (SELECT COUNT(*) FROM learners WHERE wake <= :now AND banned = 0) AS due
 """
 
 
+def shard_of(key: str) -> int:
+    return crc32(key.encode()) % SHARDS
+
+
 def received(updates: Iterable[Incoming], now: datetime) -> Statement:
-    rows = [{"id": u.id, "learner": u.key, "at": now.timestamp(), "body": u.model_dump_json()} for u in updates]
-    return Statement(RECEIVE, rows)
+    return Statement(RECEIVE, [_row(update) | {"at": now.timestamp()} for update in updates])
 
 
 def handled(incoming: Incoming, now: datetime) -> Statement:
@@ -24,8 +42,11 @@ def handled(incoming: Incoming, now: datetime) -> Statement:
 
 
 def posted(messages: Sequence[Message]) -> Statement:
-    rows = [{"id": m.id, "learner": m.to, "mailing": m.mailing, "body": m.model_dump_json()} for m in messages]
-    return Statement("INSERT INTO outbox (id, learner, mailing, body) VALUES (:id, :learner, :mailing, :body)", rows)
+    rows = [
+        {"id": m.id, "learner": m.to, "bulk": int(m.bulk), "mailing": m.mailing, "body": m.model_dump_json()}
+        for m in messages
+    ]
+    return Statement(POST, rows)
 
 
 def sent(message: Message) -> Statement:
@@ -38,22 +59,42 @@ def undelivered(message: Message, now: datetime) -> Statement:
 
 
 def started(tasks: Sequence[Incoming]) -> Statement:
-    rows = [{"id": task.id, "learner": task.key, "body": task.model_dump_json()} for task in tasks]
-    return Statement("INSERT INTO tasks (id, learner, body) VALUES (:id, :learner, :body)", rows)
+    return Statement(START, [_row(task) | {"tool": task.call and task.call.tool} for task in tasks])
 
 
 def finished(task: Incoming) -> Statement:
     return statement("DELETE FROM tasks WHERE id = :id", id=task.id)
 
 
-async def unhandled(db: Database) -> list[Incoming]:
-    bodies = await db.column("SELECT body FROM inbox WHERE body IS NOT NULL ORDER BY seq")
+def cancelled(key: str, tools: list[str]) -> Statement:
+    return statement("DELETE FROM tasks WHERE learner = :key AND tool IN :tools", key=key, tools=tools)
+
+
+async def unhandled(db: Database, shards: Collection[int], but: list[str], most: int) -> list[Incoming]:
+    bodies = await db.column(UNHANDLED, shards=list(shards), but=but, most=most)
     return [Incoming.model_validate_json(body) for body in bodies]
 
 
-async def unsent(db: Database) -> list[Message]:
-    return [Message.model_validate_json(body) for body in await db.column("SELECT body FROM outbox ORDER BY seq")]
+async def unsent(db: Database, but: list[str]) -> list[Message]:
+    bodies = await db.column("SELECT body FROM outbox WHERE id NOT IN :but ORDER BY seq", but=but)
+    return [Message.model_validate_json(body) for body in bodies]
 
 
-async def unfinished(db: Database) -> list[Incoming]:
-    return [Incoming.model_validate_json(body) for body in await db.column("SELECT body FROM tasks ORDER BY seq")]
+async def unfinished(db: Database, shards: Collection[int], but: list[str]) -> list[Incoming]:
+    sql = "SELECT body FROM tasks WHERE shard IN :shards AND id NOT IN :but ORDER BY seq"
+    return [Incoming.model_validate_json(body) for body in await db.column(sql, shards=list(shards), but=but)]
+
+
+async def bulk_waiting(db: Database) -> int:
+    return int(await db.value("SELECT COUNT(*) FROM outbox WHERE bulk = 1"))
+
+
+async def lengths(db: Database, now: datetime, but: str = "") -> dict[str, int]:
+    """Of each queue, and how many learners have a job due."""
+    [row] = await db.all(LENGTHS, now=now.timestamp(), but=but)
+    return dict(row)
+
+
+def _row(incoming: Incoming) -> dict[str, object]:
+    key = incoming.key
+    return {"id": incoming.id, "learner": key, "shard": shard_of(key), "body": incoming.model_dump_json()}

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Callable
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,9 +17,15 @@ def programs():
     return next((Path(path).resolve().parent for path in found if path), None)
 
 
+class Cluster(str):
+    """Its URL, without a database's name."""
+
+    restart: Callable[[], None]
+    """As after a crash."""
+
+
 @contextmanager
-def postgres_server():
-    """Yields its URL, without a database's name."""
+def postgres_server(fsync="off"):
     user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
     port = free_port()
     with tempfile.TemporaryDirectory() as folder:
@@ -30,8 +37,11 @@ def postgres_server():
             subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
         run("initdb", "-U", "tutor", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        run("pg_ctl", "start", "-l", f"{folder}/log", "-o", f"-p {port} -h 127.0.0.1 -k {folder} -c fsync=off")
+        options = "-l", f"{folder}/log", "-o", f"-p {port} -h 127.0.0.1 -k {folder} -c fsync={fsync}"
+        run("pg_ctl", "start", *options)
+        cluster = Cluster(f"postgresql://tutor@127.0.0.1:{port}")
+        cluster.restart = lambda: run("pg_ctl", "restart", "-m", "immediate", *options)
         try:
-            yield f"postgresql://tutor@127.0.0.1:{port}"
+            yield cluster
         finally:
             run("pg_ctl", "stop", "-m", "immediate")

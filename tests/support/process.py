@@ -50,12 +50,19 @@ class Running:
         return await self.process.wait()
 
 
-@asynccontextmanager
-async def running(folder, *servers, config=None, ready="Serving", **variables):
-    """`tutorbot run` on `folder/data`, open to all, with learner 1 as admin, and pointed at these stand-ins."""
+async def launch(folder, *servers, config=None, quiz=False, limit=None, **variables):
+    """`tutorbot run` on `folder/data`, open to all, with learner 1 as admin, and pointed at these stand-ins.
+
+    `quiz` installs that plugin. `limit` runs in the child before the command does.
+    """
     given = {"TUTORBOT_DATA_DIR": folder / "data", "TUTORBOT_ACCESS": "open", "TUTORBOT_ADMINS": "1"}
     given |= {name: value for server in servers for name, value in server.settings.items()}
-    given |= {"TUTORBOT_PERSONA_DIR": config and persona_with(folder / "persona", config)}
+    if config:
+        given["TUTORBOT_PERSONA_DIR"] = persona = folder / "persona"
+        if not persona.exists():
+            persona_with(persona, config)
+    if quiz:
+        install_plugin(folder, "quiz = tests.support.quiz:plugin")
     process = await asyncio.create_subprocess_exec(
         *COMMAND,
         "run",
@@ -63,11 +70,26 @@ async def running(folder, *servers, config=None, ready="Serving", **variables):
         env=environment(**given | variables),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
+        preexec_fn=limit,
     )
-    bot = Running(process)
+    return Running(process)
+
+
+def install_plugin(folder, entry_point):
+    """For commands that run in this folder."""
+    if not (record := folder / "extra-1.dist-info").exists():
+        record.mkdir()
+        (record / "METADATA").write_text("Name: extra\nVersion: 1\n")
+        (record / "entry_points.txt").write_text(f"[tutorbot.plugins]\n{entry_point}\n")
+
+
+@asynccontextmanager
+async def running(folder, *servers, ready="Serving", raises=False, **options):
+    """`launch`, until the block ends. Unless it `raises` on purpose, its log must hold no traceback."""
+    bot = await launch(folder, *servers, **options)
     try:
         await bot.printed(ready)
         yield bot
     finally:
         await bot.stop()
-    assert "Traceback" not in bot.output, bot.output
+    assert raises or "Traceback" not in bot.output, bot.output

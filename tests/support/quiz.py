@@ -1,5 +1,7 @@
 """The smallest subject, for testing the host and gamification apart from any real one."""
 
+import asyncio
+import os
 from uuid import uuid4
 
 from bot.api import Card, File, Plugin, Practised, Reply, Turn, bold
@@ -20,6 +22,22 @@ async def echo(turn: Turn, text: str) -> Reply:
     return [Card(f"{bold(text)}!", [[echo.button(text[:50], "again")]])]
 
 
+@plugin.command("boom")
+async def boom(turn: Turn, text: str) -> Reply:
+    return [Card(str(int(text)))]
+
+
+@plugin.command("nap")
+async def nap(turn: Turn, seconds: float) -> Reply:
+    await asyncio.sleep(seconds)
+    return [Card(f"Woke in {os.getpid()}.")]
+
+
 @plugin.command("sheet")
 async def sheet(turn: Turn, text: str) -> Reply:
     return [Card(text, file=File("turma 5ª.csv", b"a,b"))]
+
+
+@plugin.tool()
+async def quiz_push(turn: Turn) -> Reply:
+    return [Card("Pushed.")]

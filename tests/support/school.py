@@ -1,6 +1,5 @@
 """The whole tutor in this process, driven as `tutorbot chat --json` drives it."""
 
-import asyncio
 import shutil
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
@@ -8,7 +7,7 @@ from datetime import datetime, timedelta
 import yaml
 
 from bot.channels.script import Script
-from bot.channels.telegram.polling import open_telegram
+from bot.channels.telegram.station import open_telegram
 from bot.errors import validated
 from bot.host import open_host
 from bot.registry import installed
@@ -121,12 +120,6 @@ async def open_school(folder, *, plugins=(), config=None, model=None, **variable
             await school.tutor.close()
 
 
-@asynccontextmanager
-async def on_telegram(school):
+def on_telegram(school):
     """The school's Telegram channel, polling in this process. Open the school with the stand-in's settings."""
-    async with open_telegram(school.tutor) as poller:
-        polling = asyncio.create_task(poller.run())
-        try:
-            yield
-        finally:
-            polling.cancel()
+    return open_telegram(school.tutor)

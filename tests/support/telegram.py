@@ -1,14 +1,16 @@
 """A Bot API server that keeps Telegram's rules and rates, and fails as Telegram does when told to."""
 
 import asyncio
+import re
 import time
 from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import count
+from urllib.parse import urlsplit
 
-from aiohttp import web
+from aiohttp import ClientError, ClientSession, web
 
 from tests.support import bot_api
 from tests.support.server import Server
@@ -51,8 +53,11 @@ class Telegram(Server):
         self.limits, self.faults, self.calls = limits, [], []
         self.updates, self.chats, self.files = [], defaultdict(list), {}
         self.commands, self.answered, self.blocked = {}, [], set()
+        self.webhook = None
         self.changes = defaultdict(list)
         """By chat: each message as it is sent or edited."""
+        self.texts = defaultdict(list)
+        """By chat: the text of each of those changes."""
         self._failures, self._ids = defaultdict(deque), count(1000)
         self._watchers = defaultdict(set)
         self._recent, self._chat_full_at, self._poll = deque(maxlen=30), defaultdict(float), 0
@@ -123,9 +128,27 @@ class Telegram(Server):
 
     async def deleteWebhook(self, drop_pending_updates=False):
         bot_api.require(not drop_pending_updates, "waiting messages would be lost")
+        self.webhook = None
         return True
 
+    async def setWebhook(self, url, secret_token, allowed_updates=()):
+        if not url.startswith("https://"):
+            raise Failure(400, "Bad Request: bad webhook: An HTTPS URL must be provided for webhook")
+        bot_api.require(re.fullmatch(r"[\w-]{1,256}", secret_token, re.ASCII), "secret token is not allowed")
+        self.webhook = urlsplit(url).path, secret_token
+        return True
+
+    async def post(self, update, root, secret=None):
+        """To the webhook, as the proxy behind its public address would. Returns the status, or None."""
+        path, announced = self.webhook
+        headers = {"X-Telegram-Bot-Api-Secret-Token": announced if secret is None else secret}
+        with suppress(ClientError):
+            async with ClientSession() as session, session.post(root + path, json=update, headers=headers) as reply:
+                return reply.status
+
     async def getUpdates(self, offset=0, limit=100, timeout=0, allowed_updates=()):
+        if self.webhook:
+            raise Failure(409, "Conflict: can't use getUpdates method while webhook is active")
         self.updates = [u for u in self.updates if u["update_id"] >= offset or not u.get("_served")]
         self._poll = poll = self._poll + 1
         self._wake("updates")
@@ -204,6 +227,7 @@ class Telegram(Server):
 
     def _changed(self, shown):
         self.changes[shown.chat].append(shown)
+        self.texts[shown.chat].append(shown.text)
         message = {"message_id": shown.id, "date": int(time.time()), "from": BOT, "text": shown.text}
         message |= {"chat": {"id": shown.chat, "type": "private"}, "entities": shown.entities}
         return message | ({"reply_markup": shown.markup} if "inline_keyboard" in shown.markup else {})

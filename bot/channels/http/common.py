@@ -14,13 +14,12 @@ from pydantic import BaseModel
 from bot.channels.local import public
 from bot.errors import SetupError, validated
 from bot.incoming import Channel, Incoming, Outcome
-from bot.rates import Bucket
+from bot.rates import Buckets
 from bot.turns.tutor import Tutor
 
 M = TypeVar("M", bound=BaseModel)
 Piece = dict[str, Any]
 """`events` and `messages` of one turn, or a `narration`."""
-MOST_CALLERS = 10_000
 
 
 class Problem(Exception):
@@ -28,24 +27,16 @@ class Problem(Exception):
 
     def __init__(self, status: int, code: str, message: str, headers: dict[str, str] | None = None) -> None:
         super().__init__(message)
-        kind = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error", 500: "server_error"}
-        error = {"message": message, "type": kind.get(status, "invalid_request_error"), "param": None, "code": code}
+        kind = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
+        other = "server_error" if status >= 500 else "invalid_request_error"
+        error = {"message": message, "type": kind.get(status, other), "param": None, "code": code}
         self.response = web.json_response({"error": error}, status=status, headers=headers)
 
 
-class Limiter:
-    def __init__(self, per_second: float, burst: float) -> None:
-        self._rate = per_second, burst
-        self._buckets: dict[str, Bucket] = {}
-
-    def admit(self, caller: str) -> None:
-        now = time.monotonic()
-        if len(self._buckets) > MOST_CALLERS:
-            self._buckets = {name: bucket for name, bucket in self._buckets.items() if bucket.full_at > now}
-        bucket = self._buckets.setdefault(caller, Bucket(*self._rate))
-        if wait := bucket.wait(now):
+class Limiter(Buckets):
+    def check(self, caller: str) -> None:
+        if wait := self.admit(caller, time.monotonic()):
             raise Problem(429, "rate_limit_exceeded", "Too many requests.", {"Retry-After": str(ceil(wait))})
-        bucket.take(now)
 
 
 def bearer(request: web.Request) -> str:

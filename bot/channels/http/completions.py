@@ -114,7 +114,7 @@ class Completions:
         key = self._host.settings.api_key
         if not key or not secrets.compare_digest(clean(bearer(request)).encode(), key.get_secret_value().encode()):
             raise Problem(401, "invalid_api_key", "Send TUTORBOT_API_KEY as a bearer token.")
-        self._overall.admit("")
+        self._overall.check("")
 
     async def _incoming(self, request: web.Request, body: Body) -> Incoming:
         key, session = "", request.headers.get("X-Session-Id")
@@ -123,7 +123,7 @@ class Completions:
                 key = await identity.resolve(self._host.db, clean(session), self._host.settings.sessions_file)
             except identity.UnknownSession as error:
                 raise Problem(404, "unknown_session", str(error)) from None
-            self._learners.admit(key)
+            self._learners.check(key)
         once = clean(request.headers.get("Idempotency-Key", "")) or uuid4().hex
         return Incoming(
             id=f"http:{sha256(f'{key} {once}'.encode()).hexdigest()}",

@@ -49,7 +49,7 @@ class Pages:
         host = self._tutor.host
         if not (key := link_holder(host, bearer(request))):
             raise Problem(401, "link_expired", "This link has expired. Ask the tutor for a new one.")
-        self._learners.admit(key)
+        self._learners.check(key)
         move = await read_body(request, Move)
         exchange = Exchange()
         exchange.reach = None  # A link that could fetch its successor would never expire.

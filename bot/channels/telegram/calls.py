@@ -1,14 +1,32 @@
 """The Bot API calls that show a Part."""
 
+import asyncio
+from collections.abc import Coroutine
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from telegram import Bot, BotCommand, BotCommandScopeChat, InlineKeyboardMarkup, InputMediaPhoto
-from telegram.error import BadRequest
+from telegram.error import BadRequest, TelegramError
 
+from bot.background import Background
 from bot.cards import Menu
 from bot.channels.telegram.render import Part, styled
 
 NO_PREVIEW = {"link_preview_options": '{"is_disabled": true}'}
+
+
+class Attempts(Background):
+    def make(self, call: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
+        """Start a call that may fail with no harm done."""
+
+        async def quietly() -> None:
+            with suppress(TelegramError):
+                await call
+
+        attempt = self.start(quietly())
+        attempt.add_done_callback(lambda _: call.close())  # In case it was cancelled before it began.
+        return attempt
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +87,10 @@ class Chat:
         await (
             self.bot.set_my_commands(commands_of(menu), scope) if menu.commands else self.bot.delete_my_commands(scope)
         )
+
+
+def chat_id(key: str) -> int:
+    return int(key.removeprefix("tg:"))
 
 
 def commands_of(menu: Menu) -> list[BotCommand]:

@@ -1,17 +1,23 @@
 """The Bot API client, over aiohttp, which takes a third of the CPU of the default back end."""
 
-from typing import Any
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot
-from telegram.error import NetworkError, TimedOut
+from telegram.error import BadRequest, Conflict, InvalidToken, NetworkError, RetryAfter, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from bot.errors import SetupError
 from bot.settings import Settings
 
+log = logging.getLogger(__name__)
+T = TypeVar("T")
 SECONDS = 20
 UPLOAD_SECONDS = 120
 BAD_TOKEN = "Telegram refuses TELEGRAM_BOT_TOKEN. Copy the token again from @BotFather, with its colon and no spaces."
@@ -66,3 +72,32 @@ def make_bot(settings: Settings) -> tuple[Bot, AiohttpRequest]:
     root, request = settings.telegram_url, AiohttpRequest(settings.telegram_url)
     token = settings.token.get_secret_value()
     return Bot(token, f"{root}/bot", f"{root}/file/bot", request=request, get_updates_request=request), request
+
+
+async def persist(call: Callable[[], Awaitable[T]], *, first: bool = False) -> T:
+    """Until it works. Only what Telegram refuses at the start is given up on."""
+    pause = 0.5
+    while True:
+        try:
+            return await call()
+        except InvalidToken:
+            if first:
+                raise SetupError(BAD_TOKEN) from None
+            log.error(BAD_TOKEN)
+        except RetryAfter as error:
+            pause = retry_seconds(error)
+        except Conflict:
+            log.error("Another program is using this bot's token, or a webhook is set. Stop that program.")
+        except TelegramError as error:
+            if first and isinstance(error, BadRequest):
+                raise SetupError(f"Telegram refuses the settings: {error.message}") from None
+            log.warning("Telegram cannot be reached (%s); trying again in %g s", error.message, pause)
+        except Exception:
+            log.exception("Updates could not be stored, so Telegram keeps them for now")
+        await asyncio.sleep(pause)
+        pause = min(2 * pause, 30)
+
+
+def retry_seconds(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -5,24 +5,22 @@ import logging
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from functools import partial
 from typing import TypeVar
 
 from telegram import Bot, InlineKeyboardMarkup
-from telegram.constants import ChatAction
 from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
 
-from bot.background import Background
 from bot.cards import italic
-from bot.channels.telegram.calls import Chat
+from bot.channels.telegram.calls import Attempts, Chat, chat_id
+from bot.channels.telegram.client import retry_seconds
 from bot.channels.telegram.pace import Pace, Priority
 from bot.channels.telegram.render import Part, parts, units
 from bot.host import Host
-from bot.incoming import Attachment, Channel, Message, Outcome
+from bot.incoming import Message
 from bot.rates import Bucket
-from bot.store import Statement, statement
+from bot.store import outlast, statement
 from bot.turns import queues
 
 log = logging.getLogger(__name__)
@@ -50,68 +48,40 @@ class Line:
     expiry: asyncio.TimerHandle | None = None
 
 
-class Sender(Channel):
-    durable = True
-    reach = "public"
-
+class Sender:
     def __init__(self, host: Host, bot: Bot) -> None:
+        self.in_hand: set[str] = set()
+        """The ids of the messages that are queued here, until they have left the outbox."""
         self._host = host
         self._bot = bot
         self._pace = Pace(host.loaded.config.telegram.per_second)
         self._lines: dict[str, Line] = {}
-        self._jobs = Background()
-        self._backlog = 0
-        """Bulk messages not yet sent."""
+        self._jobs = Attempts()
 
-    def record(self, outcome: Outcome) -> Sequence[Statement]:
-        return [queues.posted(messages)] if (messages := _for_telegram(outcome)) else []
-
-    def deliver(self, outcome: Outcome) -> None:
-        for message in _for_telegram(outcome):
+    def send(self, messages: Sequence[Message]) -> None:
+        for message in messages:
+            self.in_hand.add(message.id)
             line = self._line(message.to)
             line.queue.append(message)
             line.newest = message.id
-            self._backlog += message.bulk
             if line.narrating:
                 line.narrating.cancel()
             if line.waiting_bulk and not message.bulk:
                 line.waiting_bulk.cancel()
             line.sending = line.sending or self._jobs.start(self._drain(message.to, line))
-        if outcome.thinking and not outcome.messages:
-            self.attempt(self._bot.send_chat_action(_chat_id(outcome.key), ChatAction.TYPING))
 
-    def narrate(self, outcome: Outcome, text: str) -> None:
-        cards = [message for message in outcome.messages if message.to == outcome.key]
-        if cards and (line := self._lines.get(outcome.key)) and line.newest == cards[-1].id:
-            line.narrating = self._jobs.start(self._narrate(line, f"🦉 {italic(text)}", cards[-1].bulk))
-
-    async def room(self) -> None:
-        while self._backlog > 2 * self._host.loaded.config.telegram.per_second:
-            await asyncio.sleep(0.05)
-
-    async def fetch(self, file: Attachment) -> bytes:
-        try:
-            return bytes(await (await self._bot.get_file(file.ref)).download_as_bytearray(read_timeout=120))
-        except TelegramError as error:
-            raise OSError(error.message) from None
-
-    def attempt(self, call: Awaitable[object]) -> asyncio.Task[None]:
-        """Make a call that may fail with no harm done."""
-
-        async def quietly() -> None:
-            with suppress(TelegramError):
-                await call
-
-        return self._jobs.start(quietly())
+    def narrate(self, key: str, card: str, bulk: bool, text: str) -> None:
+        """Add a voice to the message whose id is `card`, if it is still the chat's last."""
+        if (line := self._lines.get(key)) and line.newest == card:
+            line.narrating = self._jobs.start(self._narrate(line, f"🦉 {italic(text)}", bulk))
 
     async def close(self, seconds: float) -> None:
-        """What has not left in time stays in the outbox for the next start."""
         await self._jobs.join(seconds)
 
     def _line(self, key: str) -> Line:
         if key not in self._lines:
             pacing = self._host.loaded.config.telegram
-            self._lines[key] = Line(Chat(self._bot, _chat_id(key)), Bucket(pacing.chat_per_second, pacing.chat_burst))
+            self._lines[key] = Line(Chat(self._bot, chat_id(key)), Bucket(pacing.chat_per_second, pacing.chat_burst))
         elif expiry := self._lines[key].expiry:
             expiry.cancel()
         return self._lines[key]
@@ -125,13 +95,11 @@ class Sender(Channel):
                 marks.append(statement(BLOCKED, key=key))
             except Exception as error:
                 log.error("Message %s cannot be sent: %r", message.id, error)
-            self._backlog -= line.queue.popleft().bulk
+            line.queue.popleft()
             if message.mailing and not line.shown:
                 marks.append(queues.undelivered(message, self._host.clock()))
-            try:
-                await self._host.db.commit(queues.sent(message), *marks)
-            except Exception:
-                log.exception("Message %s may be sent again after a restart", message.id)
+            await outlast(partial(self._host.db.commit, queues.sent(message), *marks))
+            self.in_hand.discard(message.id)
         line.sending = None
         line.expiry = asyncio.get_running_loop().call_later(REMEMBER_SECONDS, self._lines.pop, key)
 
@@ -151,7 +119,7 @@ class Sender(Channel):
         for part in pieces:
             line.shown = await self._insist(line, chat.send, part), part
         if message.card.menu:
-            self.attempt(chat.list_commands(message.card.menu))
+            self._jobs.make(chat.list_commands(message.card.menu))
 
     async def _insist(self, line: Line, call: Callable[..., Awaitable[T]], *args: object) -> T:
         pause = 0.5
@@ -194,7 +162,7 @@ class Sender(Channel):
         except TimeoutError:
             return
         line.bucket.take(time.monotonic())
-        line.editing = self.attempt(self._pace.spend(self._add_voice(line, text, *shown)))
+        line.editing = self._jobs.make(self._pace.spend(self._add_voice(line, text, *shown)))
 
     async def _add_voice(self, line: Line, text: str, message: int, card: Part) -> None:
         """Above the card, so that its question and buttons stay where the learner's thumb is."""
@@ -211,16 +179,3 @@ class Sender(Channel):
         log.warning("Telegram asks for a wait of %g s", seconds)
         line.bucket.hold(time.monotonic() + seconds)
         self._pace.hold_bulk(seconds)
-
-
-def retry_seconds(error: RetryAfter) -> float:
-    wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
-
-
-def _for_telegram(outcome: Outcome) -> list[Message]:
-    return [message for message in outcome.messages if message.to.startswith("tg:")]
-
-
-def _chat_id(key: str) -> int:
-    return int(key.removeprefix("tg:"))

@@ -45,15 +45,18 @@ CREATE TABLE inbox (
     seq BIGSERIAL PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
     learner TEXT NOT NULL,
+    shard INTEGER,
     at DOUBLE PRECISION NOT NULL,
     body TEXT
 );
+CREATE INDEX inbox_waiting ON inbox (seq) WHERE body IS NOT NULL;
 
 -- A `mailing` names messages whose delivery someone is following.
 CREATE TABLE outbox (
     seq BIGSERIAL PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
     learner TEXT NOT NULL,
+    bulk INTEGER NOT NULL,
     mailing TEXT,
     body TEXT NOT NULL
 );
@@ -79,7 +82,14 @@ CREATE TABLE receipts (
     body TEXT NOT NULL
 );
 
-CREATE TABLE tasks (seq BIGSERIAL PRIMARY KEY, id TEXT NOT NULL UNIQUE, learner TEXT NOT NULL, body TEXT NOT NULL);
+CREATE TABLE tasks (
+    seq BIGSERIAL PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    learner TEXT NOT NULL,
+    shard INTEGER NOT NULL,
+    tool TEXT NOT NULL,
+    body TEXT NOT NULL
+);
 
 -- One row a turn, with its events as a JSON list.
 CREATE TABLE events (seq BIGSERIAL PRIMARY KEY, learner TEXT NOT NULL, at DOUBLE PRECISION NOT NULL, body TEXT NOT NULL);

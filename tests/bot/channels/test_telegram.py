@@ -155,7 +155,7 @@ async def test_retry_after_is_obeyed_and_holds_up_no_other_chat(serve, telegram)
 
 
 async def test_a_reply_held_for_222_seconds_survives_a_restart(serve, telegram, monkeypatch):
-    monkeypatch.setattr("bot.channels.telegram.polling.DRAIN_SECONDS", 0.1)
+    monkeypatch.setattr("bot.channels.telegram.post.DRAIN_SECONDS", 0.1)
     await serve()
     telegram.fail("sendMessage", ("retry", 222))
     (student := telegram.user()).send("/echo kept")
