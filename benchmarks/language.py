@@ -34,7 +34,7 @@ def misspellings():
     rows = list(csv.DictReader(path.read_text().splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE))
     for name, language in (("in a course", "en"), ("in a deck", None)):
         close = fmean(grade(row["Misspelling"], [row["Correction"]], language).result == "close" for row in rows)
-        print(f"Misspellings graded close {name}: {close:.1%} of {len(rows)}")
+        print(f"Misspellings graded close {name}: {close:.1%} of {len(rows)} (target: 80%)")
 
 
 def cards(count):
@@ -78,9 +78,9 @@ async def imports(school, name, path):
     count = upload.result().one("deck_imported")["cards"]
     usual = quantiles(waits, n=20)[-1]
     print(
-        f"{name}: {count} cards in {seconds:.1f} s ({used:.1f} s of CPU);"
+        f"{name}: {count} cards in {seconds:.1f} s ({used:.1f} s of CPU; target: under 5 s);"
         f" another learner's turn p95 {usual * 1e3:.0f} ms, worst {max(waits) * 1e3:.0f} ms;"
-        f" longest stall {max(stalls) * 1e3:.0f} ms"
+        f" longest stall {max(stalls) * 1e3:.0f} ms (target: under 50)"
     )
 
 
@@ -113,6 +113,7 @@ async def turns(school, small, large):
                 start = time.process_time()
                 await pupil.say(pupil.solution)
                 spent[name, "answer", day > 0].append(time.process_time() - start)
+    print(f"Target: a turn costs the same, within 20%, with {LARGE} cards as with {SMALL}")
     for name in cases:
         start, answer = (fmean(spent[name, kind, True]) * 1e3 for kind in ("start", "answer"))
         print(f"CPU, {name}: {answer:.2f} ms for an answer and the next exercise; {start:.2f} ms to start a lesson")

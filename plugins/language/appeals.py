@@ -1,8 +1,10 @@
 """'My answer was right': the learner's teacher accepts the answer for everyone, or declines it, with one tap."""
 
-from bot.api import Card, Refusal, Reply, Role, Turn
+from pydantic import BaseModel
+
+from bot.api import Card, Practised, Refusal, Reply, Role, Turn
 from plugins.language import misses
-from plugins.language.base import plugin
+from plugins.language.base import SUBJECT, plugin
 from plugins.language.events import clip
 from plugins.language.memory import review
 from plugins.language.misses import Miss
@@ -18,6 +20,19 @@ ON CONFLICT DO NOTHING
 OPEN = "FROM language_misses WHERE appeal = 'open'"
 
 
+class Owed(BaseModel, defer_build=True):
+    """Accepted answers that wait for the learner's next one, since a teacher's tap must not make a study day."""
+
+    work: list[Practised] = []
+
+
+def collect(turn: Turn) -> list[Practised]:
+    if not (owed := turn.state(Owed)):
+        return []
+    turn.clear(Owed)
+    return owed.work
+
+
 @plugin.button()
 async def lesson_appeal(turn: Turn, id: str) -> Reply:
     miss, appeal = await misses.find(turn, id)
@@ -26,8 +41,7 @@ async def lesson_appeal(turn: Turn, id: str) -> Reply:
     if appeal:
         return [Card(turn.t("appeal-already", state=appeal))]
     if miss.private or miss.given in await misses.accepted(turn, miss.deck, miss.item, miss.asks):
-        await _accept(turn, turn, miss)
-        return [Card(turn.t("appeal-own", given=clip(miss.given, 200)))]
+        return [Card(turn.t("appeal-own", given=clip(miss.given, 200))), *await _accept(turn, turn, miss)]
     if await turn.db.value(f"SELECT count(*) {OPEN} AND learner = :key", key=turn.key) >= MOST_OPEN:
         raise Refusal(turn.t("appeal-too-many", most=MOST_OPEN))
     turn.guard(MARK, id=id, appeal="open")
@@ -72,23 +86,44 @@ async def appeal_rule(turn: Turn, id: str, accept: bool) -> Reply:
     if appeal != "open":
         return [Card(turn.t(f"appeal-{appeal}", **texts), in_place=True)]
     ruling = "accepted" if accept else "declined"
-    if accept:
-        await _accept(turn, student, miss)
-    else:
-        turn.guard(MARK, id=id, appeal=ruling)
     if student is not turn:
         student.tell(Card(student.t(f"appeal-told-{ruling}", **texts)))
+    if accept:
+        student.tell(*await _accept(turn, student, miss))
+    else:
+        turn.guard(MARK, id=id, appeal=ruling)
     more = [[next_appeal.button(turn.t("button-next-appeal"))]] if await _next(turn, id) else []
     return [Card(turn.t(f"appeal-{ruling}", **texts), more, in_place=True)]
 
 
-async def _accept(turn: Turn, student: Turn, miss: Miss) -> None:
+async def _accept(turn: Turn, student: Turn, miss: Miss) -> list[Practised]:
     """From now on the answer is right. Unless the item was reviewed since, it is scheduled as if it had been."""
     turn.guard(MARK, id=miss.id, appeal="accepted")
     owner = miss.learner if miss.private else None
     turn.write(ACCEPT, deck=miss.deck, item=miss.item, asks=miss.asks, answer=miss.given, owner=owner)
-    if source := await by_id(student, miss.deck):
-        progress = Progress(student, source)
-        memory = (await progress.memories([miss.item])).get(miss.item)
-        if memory and memory.seen == miss.day:
-            progress.remember(turn, miss.item, review(miss.before, "right", miss.day))
+    if not (source := await by_id(student, miss.deck)):
+        return []
+    progress = Progress(student, source)
+    memory = (await progress.memories([miss.item])).get(miss.item)
+    if memory and memory.seen == miss.day:
+        progress.remember(turn, miss.item, review(miss.before, "right", miss.day, helped=miss.helped))
+    return [] if miss.private else _credit(student, miss, source.tag())
+
+
+def _credit(student: Turn, miss: Miss, tag: str) -> list[Practised]:
+    """The answer as practice, to be paid now. On its own day the ledger knows what it has earned already."""
+    same_day = miss.day == student.today.toordinal()
+    half_paid = miss.result == "close" and not same_day
+    if half_paid and miss.helped:
+        return []
+    work = Practised(
+        id=f"{miss.id}.appeal",
+        subject=SUBJECT,
+        item=f"{miss.deck}:{miss.item}",
+        quality=0.5 if half_paid or miss.helped else 1,
+        tags=[miss.kind, "appeal", tag],
+    )
+    if same_day:
+        return [work]
+    student.save(Owed(work=[*(student.state(Owed) or Owed()).work, work]))
+    return []

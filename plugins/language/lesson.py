@@ -217,6 +217,7 @@ async def _settle(turn: Turn, lesson: Lesson, given: str, *, typed: bool) -> Rep
             expected=graded.expected,
             given=given[:LONGEST_ANSWER],
             result=graded.result,
+            helped=open.helped,
             before=before,
         )
         misses.keep(turn, miss)
@@ -231,6 +232,7 @@ async def _settle(turn: Turn, lesson: Lesson, given: str, *, typed: bool) -> Rep
     told: list[Event | Card] = [Card(f"{turn.t('exercise-skipped')}\n{pair(graded.expected, question.prompt)}")]
     if given:
         told = [_verdict(id, question, given, graded, source), _practised(id, lesson, open, graded, source)]
+        told += appeals.collect(turn)
     return [*told, *await advance(turn, lesson, source, pending), *([Card(buttons=rows(offers, 1))] if offers else [])]
 
 

@@ -27,6 +27,7 @@ class Miss(BaseModel, defer_build=True):
     given: str
     """Empty when the learner skipped."""
     result: Result
+    helped: bool
     before: Memory | None
     """The memory as it was, from which an accepted appeal schedules the item again."""
 

@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
 from babel import Locale
 
 from plugins.language.decks.tables import Column, Row, Table, UnclearColumnsError
+from plugins.language.decks.titles import take_titles
 from plugins.language.wording import unaccented
 
 _ROLES = {
@@ -28,7 +30,9 @@ _NAMELESS = re.compile(
 )
 _FILLER = re.compile(r"target|user|language|idioma|lingua|singular|text|texto|side|lado|card|in|em|of|the|br|us|\d+|.")
 _NUMBER = re.compile(r"[\d.,:/ -]+|CC-BY .*")
+_SIDES = ("front", "back", "")
 _OPPOSITES = {"front", "back", "question", "answer", "frente", "verso", "pergunta", "resposta"}
+_TRANSLATION = {"translation", "traducao", "traduccion", "meaning", "significado"}
 _HEADER_WITHIN = 12
 _SAMPLE = 1000
 _WORDY = 20
@@ -90,6 +94,28 @@ def take_header(table: Table) -> None:
             table.titles += above
             table.header, table.rows = row.cells, table.rows[at + 1 :]
             return
+    take_titles(table)
+    if table.rows and _ends_in_translation(first := table.rows[0]):
+        table.titles.append(first)  # Less sure than the others, so it is reported.
+        table.header, table.rows = first.cells, table.rows[1:]
+
+
+def _ends_in_translation(row: Row) -> bool:
+    """A header may be "Verb, Translation", though "translation, tradução" is a card."""
+    *others, last = (unaccented(cell.casefold()) for cell in row.cells if cell)
+    return last in _TRANSLATION and bool(others) and not any(_title(cell).role == "back" for cell in others)
+
+
+def unstack(table: Table) -> None:
+    """Lists that stand side by side, each under the same header, become one."""
+    names = [cell.casefold() for cell in table.header or ()]
+    starts = [at for at, name in enumerate(names) if name and name == next(filter(None, names))]
+    blocks = [slice(start, end) for start, end in pairwise([*starts, None])]
+    headers = {tuple("\n".join(names[block]).rstrip().split("\n")) for block in blocks}
+    if len(blocks) > 1 and len(headers) == 1 and len(header := headers.pop()) > 1 and table.header:
+        table.header = table.header[blocks[0]][: len(header)]
+        rows = (Row(row.number, row.cells[block]) for block in blocks for row in table.rows)
+        table.rows = [row for row in rows if any(row.cells)]
 
 
 def _could_be_card(row: Row) -> bool:
@@ -125,6 +151,8 @@ def columns_of(table: Table, chosen: tuple[int, int] | None) -> Columns | None:
     by_fit = sorted(named, key=lambda index: (not titles[index].known, fmean(map(len, cells[index])) > _WORDY))
     if pair := _named_pair({index: titles[index] for index in by_fit}):
         return Columns(*pair, note)
+    if _named_pair({index: title for index, title in titles.items() if title.known and title.role in _SIDES}):
+        return None  # One of the two is still to be filled in, and no other column may stand in for it.
     full = [index for index in named or used if len(cells[index]) > len(rows) / 2]
     worded = [index for index in full if not all(map(_NUMBER.fullmatch, cells[index]))]
     for candidates in (used, named, full, worded):

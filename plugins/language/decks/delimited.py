@@ -29,8 +29,17 @@ def read_delimited(lines: list[str]) -> Table:
         titles += [Row(start + 1, [lines[start]])] if lines[start].strip() else []
         start += 1
     separator = declared[1] if declared else separator_of(lines, start)
+    if separator in ",;" and _opens_with_prose(lines[start : start + _SAMPLE], separator):
+        titles.append(Row(start + 1, [lines[start]]))
+        start += 1
     rows = [row for row in split(lines, separator, start) if not all(map(_RULE.fullmatch, filter(None, row.cells)))]
     return Table(rows, loose_separator=separator in ",;", titles=titles)
+
+
+def _opens_with_prose(lines: list[str], separator: str) -> bool:
+    """Whether the first line stands apart, and alone has a space after the separator, as a sentence would."""
+    spaced = [f"{separator} " in re.sub(r'"[^"]*"', "", line.strip()) for line in lines if line.strip(",; ")]
+    return len(spaced) > 2 and not lines[1].strip(",; ") and spaced[0] and not any(spaced[1:])
 
 
 def _numbered(line: str) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from plugins.language.decks import anki
-from plugins.language.decks.columns import Columns, columns_of, take_header, width
+from plugins.language.decks.columns import Columns, columns_of, take_header, unstack, width
 from plugins.language.decks.delimited import read_delimited
 from plugins.language.decks.tables import (
     LARGEST_FILE,
@@ -21,6 +21,7 @@ from plugins.language.decks.tables import (
     check_rows,
     check_unpacked,
 )
+from plugins.language.decks.titles import is_section
 from plugins.language.decks.workbook import read_workbook
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -69,6 +70,7 @@ def read_deck(data: bytes, chosen: tuple[int, int] | None = None) -> Reading:
     for table in tables:
         check_rows(len(table.rows))
         take_header(table)
+        unstack(table)
     if not tables:
         raise DeckError("empty")
     main = max(tables, key=lambda table: (bool(table.header), width(table) > 1, len(table.rows)))
@@ -141,6 +143,8 @@ def _collect(reading: Reading, table: Table, columns: Columns, sheet: str) -> No
     for row in table.titles:
         skip(row, "title")
     whole = width(table)
+    unmarked = not table.header and not table.fields_in_order
+    header = tuple(cell.casefold() for index in columns[:2] for cell in (table.header or [])[index:][:1])
     for row in table.rows:
         cells = row.cells
         front, back, note = (cells[index] if index is not None and index < len(cells) else "" for index in columns)
@@ -157,7 +161,7 @@ def _collect(reading: Reading, table: Table, columns: Columns, sheet: str) -> No
             skip(row, "garbled")
         elif max(len(front), len(back), len(note)) > LONGEST_SIDE:
             skip(row, "too-long")
-        elif cells == table.header:
+        elif (front.casefold(), back.casefold()) == header or (unmarked and is_section(front, back)):
             skip(row, "title")
         elif card is None:
             reading.cards[front] = DeckCard(front, [back], note)

@@ -29,6 +29,28 @@ async def test_one_tap_accepts_an_answer_for_everyone(any_school, tmp_path):
     assert await result_for(any_school.person(43), "cao") == "close"
 
 
+async def test_an_accepted_answer_is_paid_once(school, tmp_path):
+    await appeal(school, tmp_path)
+    accept = school.admin.buttons[0]["data"]
+    ruled = await school.admin.press(accept)
+    assert "+10 XP" in ruled.told("tg:42") and "XP" not in ruled.text
+    await school.admin.press(accept)
+    assert (await school.person().say("/progress")).one("state")["xp"] == 10
+
+
+async def test_a_later_ruling_makes_no_study_day_and_is_paid_with_the_next_answer(any_school, tmp_path):
+    await appeal(any_school, tmp_path)
+    any_school.wait(days=1)
+    await any_school.admin.tap("Accept")
+    ana = any_school.person()
+    state = (await ana.say("/progress")).one("state")
+    assert (state["xp"], state["streak"]) == (0, 1)
+    for _ in range(2):
+        assert await result_for(ana, "zzz") == "wrong"
+        assert (await ana.say("/progress")).one("state")["xp"] == 10
+        any_school.wait(days=1)
+
+
 async def test_a_declined_answer_stays_wrong_and_is_not_sent_twice(school, tmp_path):
     await appeal(school, tmp_path)
     assert not (await school.person().tap("My answer was right")).told("tg:1")
@@ -51,5 +73,7 @@ async def test_the_owner_of_a_private_deck_rules_alone(school):
     ana = school.person()
     await ana.say("/import animals\ndog - cachorro")
     assert await result_for(ana, "cão") == "wrong"
-    assert [message["to"] for message in (await ana.tap("My answer was right"))["messages"]] == ["tg:42"]
+    ruled = await ana.tap("My answer was right")
+    assert [message["to"] for message in ruled["messages"]] == ["tg:42"]
+    assert "XP" not in ruled.text
     assert await result_for(ana, "cão") == "right"

@@ -79,6 +79,9 @@ def test_a_file_gives_the_same_cards_however_it_was_saved(separator, encoding, t
     ("text", "cards"),
     [
         ("front,back\nat 7:30,às 7:30\ndeadline,prazo", [("at 7:30", "às 7:30"), ("deadline", "prazo")]),
+        ("Front,Back\ndog,cão\nFRONT,BACK\ncat,gato", [("dog", "cão"), ("cat", "gato")]),
+        ("Animal,Tradução\ndog,cão", [("dog", "cão")]),
+        ("front,back\nClass 1,Mammals", [("Class 1", "Mammals")]),
         ("back,front\ncão,dog", [("dog", "cão")]),
         ("English,inglês\nword,palavra", [("English", "inglês"), ("word", "palavra")]),
         ("Swahili;Inglês\nmbwa;dog", [("mbwa", "dog")]),
@@ -105,6 +108,47 @@ def test_a_file_gives_the_same_cards_however_it_was_saved(separator, encoding, t
 )
 def test_text(text, cards):
     assert pairs(text) == cards
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Unit 3, Animals\n",
+        "Vocabulary,Animals\n\n",
+        "My words, all of them\n\n",
+        "Professora,Ana\nTurma,5B\n,\n",
+        "Escola Sol,2027\n\n",
+    ],
+)
+def test_a_title_that_fills_two_cells_is_reported_and_is_no_card(top):
+    reading = read_deck(f'{top}dog,cão\n"Yes, sir",Sim\nLição 4,Comida\napple,maçã\nat 7,às 7'.encode())
+    assert list(reading.cards) == ["dog", "Yes, sir", "apple", "at 7"]
+    assert (reading.skipped[0].place, reading.skipped[0].cause) == ("1", "title")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "good morning,bom dia\n\ndog,cão\ncat,gato",
+        "one,1\n\ntwo,2\nthree,3",
+        "vocabulary,vocabulário\n\ndog,cão\ncat,gato",
+        "dog, cão\ncat,gato\ncow,vaca",
+        "dog, cão\n\ncat, gato\ncow, vaca",
+        "Unit 4,Unidade quatro\nweek 2,2. Woche\ncow,vaca",
+        "translation,tradução\ndog,cão\ncat,gato",
+    ],
+)
+def test_a_card_is_not_taken_for_a_title(text):
+    assert len(pairs(text)) == 3
+
+
+def test_lists_side_by_side_are_all_read():
+    rows = [["Inglês", "Português", None, "Inglês", "Português"], ["dog", "cão", None, "cat", "gato"], ["cow", "vaca"]]
+    assert pairs(workbook(One=rows)) == [("dog", "cão"), ("cow", "vaca"), ("cat", "gato")]
+
+
+def test_a_column_left_empty_is_not_replaced_by_another():
+    assert cause("English,Português,Example\ndog,,The dog runs\ncat,,A cat") == "no-pairs"
 
 
 def test_russian_in_its_windows_encoding():
