@@ -1,6 +1,6 @@
 """The scripted buyers' grades on each scenario, and the time that each kind of turn takes.
 
-python -m benchmarks.negotiation [--games 200]
+python -m benchmarks.negotiation [--games 100]
 """
 
 import argparse
@@ -12,15 +12,25 @@ from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 
 from plugins.negotiation.buyers import BUYERS, totals
-from tests.plugins.negotiation.players import SCENARIOS, play_skilfully
+from tests.plugins.negotiation.players import SCENARIOS, play_by_talk, play_skilfully, talk
 from tests.support.school import open_school
 
 
 def grades(games):
-    print(f"Grades over {games} seeds: lowest / mean / highest")
+    print(
+        f"Grades over {games} seeds: lowest / mean / highest (targets: skilled 36+, first offer 10-, random mean 16-)"
+    )
     for name, scenario in SCENARIOS.items():
         found = {buyer: totals(scenario, play, games) for buyer, play in BUYERS.items()}
         print(f"{name:<10}", *(f"{buyer} {min(g)}/{mean(g):.1f}/{max(g)}" for buyer, g in found.items()), sep="   ")
+
+
+async def talking(folder):
+    print("Grades for talk alone (target: 8 at most)")
+    async with open_school(folder) as school:
+        for name, scenario in SCENARIOS.items():
+            found = {kind: await play_by_talk(school.person(), name, said) for kind, said in talk(scenario).items()}
+            print(f"{name:<10}", *(f"{kind} {grade}" for kind, grade in found.items()), sep="   ")
 
 
 async def turns(folder):
@@ -52,8 +62,9 @@ async def turns(folder):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=100)
     games = parser.parse_args().games
     with TemporaryDirectory() as scratch:
-        asyncio.run(turns(Path(scratch)))
+        asyncio.run(turns(Path(scratch, "turns")))
+        asyncio.run(talking(Path(scratch, "talk")))
     grades(games)

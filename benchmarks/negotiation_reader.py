@@ -77,6 +77,7 @@ def main() -> None:
     parser.add_argument("files", nargs="*", type=Path)
     parser.add_argument("--show", action="store_true", help="print the messages that were not read rightly")
     options = parser.parse_args()
+    print("Target: wrong is rarer than asked")
     for path in options.files or sorted(MESSAGES.glob("*.jsonl")):
         report(path.name, score_acts(path, options.show))
     if not options.files and PUBLIC.exists():

@@ -1,6 +1,8 @@
 """Reads scenario files, with errors that name the file and the key."""
 
-from collections.abc import Hashable
+import re
+from collections.abc import Hashable, Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,7 @@ from plugins.negotiation.scenario import Scenario
 SHIPPED = Path(__file__).parent / "scenarios"
 MAX_BYTES = 64_000
 MAX_DEPTH = 12
+AMOUNTS_HINT = "Write amounts as 1250.50, and lists as [10, 20]"
 SYNTAX_HINT = ". Look on or above it for a tab, a no-break space, a ``` line, or a text with a colon and no quotes"
 
 
@@ -37,7 +40,8 @@ def parse(data: bytes, name: str) -> Scenario:
     if len(data) > MAX_BYTES:
         raise ScenarioError(f"{name}: a scenario is at most {MAX_BYTES:,} bytes")
     try:
-        _check_shape(data)
+        for problem, event in _traps(data):
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
         return Scenario.model_validate(yaml.load(data, _Loader))
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
@@ -52,14 +56,25 @@ def parse(data: bytes, name: str) -> Scenario:
         raise ScenarioError(f"{name}: {error}") from None
 
 
-def _check_shape(data: bytes) -> None:
-    """Deep nesting and aliases let a small file take any amount of stack or time."""
+def _traps(data: bytes) -> Iterator[tuple[str, yaml.Event]]:
+    """Deep nesting and aliases let a small file take any stack or time, and YAML misreads amounts as people type."""
     depth = 0
-    for event in yaml.parse(data, _Loader):
+    for before, event in pairwise(yaml.parse(data, _Loader)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH or isinstance(event, yaml.AliasEvent):
-            problem = "this is nested too deeply" if depth > MAX_DEPTH else "write the value out in place of an alias"
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
+        first, end, number, start = _number(before), before.end_mark, _number(event), event.start_mark
+        if depth > MAX_DEPTH:
+            yield "this is nested too deeply", event
+        elif isinstance(event, yaml.AliasEvent):
+            yield "write the value out in place of an alias", event
+        elif first and number and end and start and end.index + 1 == start.index:
+            yield f"{first},{number} could be one amount or two. {AMOUNTS_HINT}", event
+        elif re.fullmatch(r"-?(?:[1-9]\d{0,2}\.\d{3}|0\d+)", number):
+            yield f"{number} could be misread. {AMOUNTS_HINT}", event
+
+
+def _number(event: yaml.Event) -> str:
+    plain = isinstance(event, yaml.ScalarEvent) and not event.style and re.fullmatch(r"-?[\d.]+", event.value)
+    return plain[0] if plain else ""
 
 
 def _explain(fault: ErrorDetails) -> str:

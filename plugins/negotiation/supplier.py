@@ -80,6 +80,11 @@ class Game:
     def knows_priority(self) -> bool:
         return bool(self._topics("keen"))
 
+    @property
+    def last_bid(self) -> float | None:
+        offers = (past.act for past in reversed(self.rounds) if isinstance(past.act, Offer))
+        return next((offer.price for offer in offers if offer.price), None)
+
     def known_cost(self, package: Package) -> float:
         return self.case.cost(package, self.known_risks)
 

@@ -17,7 +17,7 @@ async def hear(turn: Turn, seat: Seat, text: str) -> Reply:
     if sitting.planning and (plan := _plan(seat, text)):
         return [table.planned(turn, seat, plan)]
 
-    reading = _in_context(seat, await asyncio.to_thread(read, text, game.case.scenario, game.table))
+    reading = _in_context(seat, await asyncio.to_thread(read, text, game.case.scenario, game.table, game.last_bid))
     if not reading.act:
         if sitting.planning:
             return [Card(say("plan-unread")), table.current(seat)]

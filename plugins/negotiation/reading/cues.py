@@ -260,6 +260,9 @@ CASH = Cue(r"""
 SAME_PRICE = Cue(r"""
     (?:same|current|this|that) price|no extra (?:cost|charge)|mesmo (?:preco|valor)|sem custo|mantendo o (?:preco|valor)
 """)
+HALFWAY = Cue(r"""
+    half ?way|split the difference|in the middle|(?:no )?meio (?:termo|do caminho)|(?:divid|rach|part)\w+ a diferenca
+""")
 WALK_AWAY_POINT = Cue(r"walk ?away|walk|limit|max\w*|ceiling|at most|reserv\w*|limite|teto|saida|desist\w*")
 TARGET = Cue(r"target|aim\w*|goal|meta|alvo|objetivo")
 DEMANDS_PROOF = Cue(r"""

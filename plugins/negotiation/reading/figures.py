@@ -17,7 +17,7 @@ _FIGURE = re.compile(
     (?:\ (?:reais\ e|dollars?(?:\ and)?)\ (?P<cents>\d\d)\b(?!\ (?:d[ai]|m[eo]|un))(?:\ centavos|\ cents)?)?
     (?:\ ?(?:
         (?P<money>(?:r?\$(?!\ ?\d))|(?:dollars?|bucks|usd|brl|reais|real|contos?|pilas?|paus)\b)
-      | (?P<small>(?:cents?|centavos?|c)\b)
+      | (?P<small>(?:cents?|centavos?|c(?!/))\b)
       | (?P<percent>%|(?:percent|per\ cent|por\ cento|pct)\b)
       | (?P<days>(?:(?:business|working|calendar)\ )?(?:days?|dias?|ddl?|d)\b)
       | (?P<weeks>(?:weeks?|wks?|semanas?)\b)

@@ -27,7 +27,7 @@ class Proposal:
     doubtful: bool
 
 
-def read_proposal(folded: str, table: Package, unit: Cue) -> Proposal:
+def read_proposal(folded: str, table: Package, unit: Cue, bid: float | None) -> Proposal:
     values, rest = _sort(figures(folded), table, unit)
     if "payment" not in values and affirms(folded, cues.CASH):
         values["payment"] = {0}
@@ -39,8 +39,12 @@ def read_proposal(folded: str, table: Package, unit: Cue) -> Proposal:
     prices = read_prices(rest, table.price, volume)
     if not prices and terms and cues.SAME_PRICE(folded):
         prices = [table.price]
+    if not prices and bid and affirms(folded, cues.HALFWAY):
+        prices = [round((bid + table.price) / 2, 2)]
     unplaced = any(_could_be_a_term(figure, table) and not _price(figure, table.price, volume) for figure in rest)
-    doubtful = unplaced or any(len(found) > 1 for found in (prices, *changes.values()))
+    # A mistyped price beside good terms must not pass for "they name the price".
+    mistyped = not prices and bool(terms) and any(figure.unit == "money" and not _quoted(figure) for figure in rest)
+    doubtful = unplaced or mistyped or any(len(found) > 1 for found in (prices, *changes.values()))
     return Proposal(prices[0] if len(prices) == 1 else None, terms, doubtful)
 
 
@@ -136,8 +140,8 @@ def term_of(figure: Figure, table: Package, unit: Cue, previous: Term | None) ->
     priced = plausible(figure.values, table.price)
     ordered = cues.ORDERING(figure.before) or cues.SUBJECTS["volume"](figure.before) or cues.AT_A_PRICE(figure.after)
     could_be_period = figure.value <= 180 and not (priced and (_PAID_OUT(figure.before) or figure.value % 15))
-    if could_be_period and (named := _nearest(" ".join(figure.before.split()[-3:]))):
-        return named
+    if could_be_period and (named := _nearest(" ".join(figure.before.split()[-3:]), TERMS)):
+        return named if named != "volume" or not priced else None
     return "volume" if ordered and not priced and table.volume / 4 <= figure.value <= table.volume * 4 else None
 
 
@@ -154,8 +158,8 @@ def _timed(figure: Figure, previous: Term | None) -> Term | None:
     return before or (named[0] if len(named) == 1 and named != [previous] else None)
 
 
-def _nearest(before: str) -> Term | None:
-    ends = [(match.end(), term) for term in TIMED for match in cues.SUBJECTS[term].pattern.finditer(before)]
+def _nearest(before: str, among: tuple[Term, ...] = TIMED) -> Term | None:
+    ends = [(match.end(), term) for term in among for match in cues.SUBJECTS[term].pattern.finditer(before)]
     return max(ends)[1] if ends else None
 
 

@@ -26,8 +26,8 @@ class Reading:
     guesses: tuple[Act, ...] = ()
 
 
-def read(text: str, scenario: Scenario, table: Package) -> Reading:
-    """Sees the scenario's wording and the offer on the table, and nothing that is hidden."""
+def read(text: str, scenario: Scenario, table: Package, bid: float | None = None) -> Reading:
+    """Sees the scenario's wording, the offer on the table and the buyer's last price, and nothing that is hidden."""
     folded = in_digits(fold(text[:MAX_CHARACTERS]))
     claims = [name for name, claim in scenario.claims.items() if keywords(claim.keywords)(folded)]
     risks = [name for name, risk in scenario.risks.items() if keywords(risk.keywords)(folded)]
@@ -35,7 +35,7 @@ def read(text: str, scenario: Scenario, table: Package) -> Reading:
         return Reading()
     topics: tuple[Act, ...] = (*map(AskProof, claims), *map(RaiseRisk, risks))
 
-    proposal = read_proposal(folded, table, keywords(scenario.unit_words))
+    proposal = read_proposal(folded, table, keywords(scenario.unit_words), bid)
     offer = Offer(proposal.price, proposal.terms, tuple(claims))
     if table.having(proposal.terms) != table or proposal.price not in (None, table.price):
         return Reading(None, (Offer(), *topics)) if proposal.doubtful else Reading(offer, topics)
@@ -50,7 +50,9 @@ def read(text: str, scenario: Scenario, table: Package) -> Reading:
         if len(endings) == 1 and not hedged:
             return Reading(endings[0])
     reading = _question(folded, topics, doubtful=proposal.doubtful)
-    return reading if reading.act else Reading(None, (*reading.guesses, *endings) or _misspelt(folded, scenario))
+    if reading.act:
+        return reading
+    return Reading(None, (*reading.guesses, *endings) or _echoed(folded, scenario) or _misspelt(folded, scenario))
 
 
 def read_plan(text: str, reference: float) -> dict[str, float]:
@@ -84,6 +86,18 @@ def read_choice(text: str, names: Sequence[Text]) -> int | None:
         or any(fold(wording).split(maxsplit=1)[-1] in folded for wording in (name.en, name.pt))
     ]
     return found[0] if len(found) == 1 else None
+
+
+def _echoed(folded: str, scenario: Scenario) -> tuple[Act, ...]:
+    """Topics whose line in the brief shares two words with the message, for where the keywords fall short."""
+
+    def stems(text: str) -> set[str]:
+        return {word[:5] for word in re.findall(r"[a-z]{4,}", cues.GRAMMAR.pattern.sub("", text))}
+
+    lines: dict[Act, Text] = {AskProof(name): claim.says for name, claim in scenario.claims.items()}
+    lines |= {RaiseRisk(name): risk.clue for name, risk in scenario.risks.items()}
+    typed = stems(folded)
+    return tuple(act for act, line in lines.items() if len(typed & stems(fold(f"{line.en} {line.pt}"))) >= 2)
 
 
 def _misspelt(folded: str, scenario: Scenario) -> tuple[Act, ...]:

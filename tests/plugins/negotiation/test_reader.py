@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from benchmarks.negotiation_reader import MESSAGES, score_acts, score_prices
 from plugins.negotiation.acts import Accept, Ask, AskProof, Offer, RaiseRisk, Walk
 from plugins.negotiation.library import shipped
-from plugins.negotiation.reading.reader import read, read_plan
+from plugins.negotiation.reading.reader import Reading, read, read_plan
 from tests.support import shared
 
 SCENARIOS = shipped()
@@ -60,6 +60,8 @@ def test_money_is_read_as_typed(name, text, price):
     ("text", "price", "terms"),
     [
         ("1100 if I pay in 15 days", 1100, {"payment": 15}),
+        ("1.100,50 c/ pgto em 15 dias", 1100.5, {"payment": 15}),
+        ("60 dias pra pagar + quantidade 60", None, {"payment": 60, "volume": 60}),
         ("net 60, two-year warranty", None, {"payment": 60, "warranty": 24}),
         ("delivery 15 days payment 60 days", None, {"delivery": 15, "payment": 60}),
         ("15 days delivery and 60 days to pay", None, {"delivery": 15, "payment": 60}),
@@ -110,6 +112,8 @@ def test_acts(text, act):
         "I accept if you lower the price",
         "Would you accept less?",
         "1100 or 1150",
+        "$110 with payment in 15 days",
+        "meet me halfway",
         "eleven fifty",
         "60 days",
         "I don't need proof of the battery",
@@ -124,6 +128,10 @@ def test_acts(text, act):
 )
 def test_doubt_is_never_an_act(text):
     assert reading(text).act is None
+
+
+def test_words_from_the_brief_suggest_a_topic():
+    assert reading("I heard the screens come loose") == Reading(None, (RaiseRisk("hinges"),))
 
 
 def test_two_questions_become_a_choice():
