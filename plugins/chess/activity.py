@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 import chess
-from chess import Board, Move
+from chess import Board, Move, PieceType
 
 from bot.api import Button, Card, Event, Refusal, Reply, Turn, rows
 from plugins.chess import tools
@@ -16,10 +16,11 @@ from plugins.chess.engine import Engines
 from plugins.chess.events import Hint, MoveRefused, OpponentMoved, Position
 from plugins.chess.pictures import picture
 from plugins.chess.rules.diagrams import arrow, diagram
+from plugins.chess.rules.illegal import ATTACKED
 from plugins.chess.rules.letters import spell
 from plugins.chess.rules.notation import Reading
-from plugins.chess.rules.terms import Diagram
-from plugins.chess.state import Play, Player, Side
+from plugins.chess.rules.terms import Diagram, Tone
+from plugins.chess.state import Game, Play, Player, Side
 from plugins.chess.words import Words
 
 P = TypeVar("P", bound=Play)
@@ -39,6 +40,9 @@ class Seat:
     def fresh_id(self) -> str:
         """The same if the turn is computed again."""
         return hashlib.sha256(f"{self.turn.key} {self.turn.incoming.id} {self.turn.now}".encode()).hexdigest()[:10]
+
+    def play_button(self) -> Button:
+        return tools.chess.button(self.turn.t("chess-key-resume" if self.turn.state(Game) else "chess-key-play"))
 
 
 def side_of(color: chess.Color) -> Side:
@@ -96,9 +100,7 @@ class Activity(ABC, Generic[P]):
         """Save the play, and make it the one on the board."""
 
     async def act(self, action: str) -> Reply:
-        if action != "hint":
-            raise Refusal(self.t("chess-not-here"))
-        return await self.hint()
+        return await (self.hint() if action == "hint" else self.show(self.t("chess-not-here")))
 
     @property
     def stamp(self) -> str:
@@ -139,6 +141,7 @@ class Activity(ABC, Generic[P]):
         self.turn.save(self.seat.player)
         self.turn.clear(type(self.play))
         self.turn.expect(None)
+        self.turn.ask(tools.chess_typed)  # For "next", or "again".
         drawn = drawn or diagram(self.board, self.color)
         return [self.position(drawn, over=True), replace(await pictured(drawn), buttons=buttons)]
 
@@ -159,13 +162,23 @@ class Activity(ABC, Generic[P]):
         text = self.t("chess-where-to", your=self.words.piece(self.board.piece_type_at(origin), "your"), square=name)
         return [replace(await pictured(drawn), text=text, buttons=[*rows(keys, 4), [back]], in_place=in_place)]
 
+    async def teach(self, piece: PieceType) -> Reply:
+        """How a kind of piece moves, and where the child's can go now."""
+        own = self.board.pieces_mask(piece, self.color)
+        rings: list[tuple[chess.Square, Tone]] = [(square, "good") for square in chess.scan_forward(own)]
+        dots = {move.to_square for move in self.board.generate_legal_moves(own)}
+        text = self.t("chess-how-it-moves", kind=chess.piece_name(piece))
+        return await self.show(text, diagram(self.board, self.color, rings=rings, dots=dots))
+
     async def pressed(self, uci: str, *, in_place: bool) -> Reply:
         move = next((move for move in self.board.legal_moves if move.uci() == uci), None)
         if move is None:
             raise Refusal(self.t("chess-stale"))
         return [Card(in_place=in_place), *await self.move(move)]
 
-    async def read(self, reading: Reading) -> Told:
+    async def read(self, reading: Reading) -> Reply:
+        if reading.chosen is not None:
+            return await self.pick(chess.square_name(reading.chosen), in_place=False)
         if len(reading.moves) == 1:
             note = [Card(self.t("chess-borrowed"))] if reading.borrowed else []
             return [*await self.move(reading.moves[0]), *note]
@@ -176,13 +189,9 @@ class Activity(ABC, Generic[P]):
             return [*told, Card(buttons=rows(keys, 2))]
         if not reading.obstacle or (culprit := reading.obstacle.culprit) is None:
             return [*told, *await self.show()]
-        target = reading.obstacle.target
-        attacks = (
-            target is not None and self.board.color_at(culprit) != self.color and "block" not in reading.obstacle.kind
-        )
-        arrows = (
-            [arrow(Move(culprit, target), "danger")] if attacks and target is not None and target != culprit else []
-        )
+        target, arrows = reading.obstacle.target, []
+        if target is not None and reading.obstacle.kind in ATTACKED:
+            arrows.append(arrow(Move(culprit, target), "danger"))
         return [*told, *await self.show(drawn=diagram(self.board, self.color, arrows, [(culprit, "danger")]))]
 
     async def hint(self) -> Reply:

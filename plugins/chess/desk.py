@@ -18,22 +18,11 @@ from plugins.chess.reviews import Reviews
 from plugins.chess.rules.diagrams import diagram
 from plugins.chess.rules.letters import LETTERS
 from plugins.chess.rules.notation import find_move, looks_like_move, read_move
+from plugins.chess.rules.orders import Order, read_order
 from plugins.chess.rules.positions import BadPosition, ending, find_position
 from plugins.chess.state import Notation, Player
 from plugins.chess.words import Words
 
-ORDERS = {
-    "hint": "hint|dica",
-    "undo": "undo|take ?back|desfazer|voltar",
-    "resign": "(i )?(resign|give up)|desist(o|ir)|abandon(o|ar)",
-    "draw": "draw|empate",
-    "solution": "solution|skip|solução|pular",
-    "pgn": "pgn",
-    "new": "new( game)?|nov[oa]( jogo| partida)?",
-    "white": "white|brancas",
-    "black": "black|pretas",
-    "level": r"(level|n[ií]vel) ?(?P<level>\d{0,2})",
-}
 NOTATIONS: dict[Notation, str] = dict(
     zip(get_args(Notation), ["English", "Português", "Español", "Français", "Deutsch", "Русский"], strict=True)
 )
@@ -78,8 +67,8 @@ class Desk:
             if reading := find_move(board, rest, self.words.reads):
                 return await self.games.set_up(side_of(board.turn), board).read(reading)
             return await self.games.new(side_of(board.turn), board)
-        if (reply := await self._order(text, self.games.match, sure=True)) is not None:
-            return reply
+        if order := read_order(text):
+            return await self._obey(order, self.games.match, sure=True)
         match = self.games.match or self.games.set_up("white", Board())
         reading = read_move(match.board, text, self.words.reads)
         if not reading.moves and not reading.obstacle:
@@ -87,32 +76,38 @@ class Desk:
         return await match.read(reading)
 
     async def typed(self, text: str) -> Reply | None:
-        if not (activity := self.current):
-            return None
-        if (reply := await self._order(text, activity)) is not None:
-            return reply
+        activity = self.current
+        if order := read_order(text):
+            return await self._obey(order, activity)
+        if not activity:
+            return self._what_next() if looks_like_move(text) else None
         reading = read_move(activity.board, text, self.words.reads)
         if reading.moves or reading.obstacle or looks_like_move(text) or not self.turn.has_model:
             return await activity.read(reading)
         return None
 
-    async def _order(self, text: str, activity: Activity[Any] | None, *, sure: bool = False) -> Reply | None:
-        """Every button's work can be asked for in a word, since not every channel has buttons."""
-        said = text.lower().strip(" .!?")
-        order, found = next(
-            ((name, m) for name, words in ORDERS.items() if (m := re.fullmatch(words, said))), ("", None)
-        )
-        if not found:
-            return None
-        if order == "level":
-            return await self.games.set_level(int(found["level"] or 0))
-        if order == "pgn":
-            return await self.games.export()
-        if order in ("new", "white", "black"):
-            return await self.games.restart("black" if order == "black" else "white", sure=sure)
+    async def _obey(self, order: Order, activity: Activity[Any] | None, *, sure: bool = False) -> Reply:
+        match order.name:
+            case "level":
+                return await self.games.set_level(int(order.detail or 0))
+            case "pgn":
+                return await self.games.export()
+            case "rules":
+                return self.games.rules()
+            case "next" if activity:
+                return await (activity.act("solution") if self.player.solving else self.games.resume())
+            case "puzzle" | "next" if order.name == "puzzle" or self.player.solving:
+                return await self.puzzles.next(self.player.theme)
+            case "new" | "next" | "white" | "black":
+                return await self.games.restart("black" if order.name == "black" else "white", sure=sure)
         if not activity:
-            raise Refusal(self.t("chess-no-game"))
-        return await activity.act(order)
+            return self._what_next()
+        return await (activity.teach(order.piece) if order.name == "piece" else activity.act(order.name))
+
+    def _what_next(self) -> Reply:
+        self.turn.ask(tools.chess_typed)
+        keys = [self.seat.play_button(), tools.chess_next.button(self.t("chess-key-puzzle"))]
+        return [Card(self.t("chess-what-next"), [keys])]
 
     async def position(self, text: str) -> Reply | None:
         """A FEN and then a move: judged there, leaving the learner's own game alone. A FEN alone starts a game."""
@@ -148,7 +143,7 @@ class Desk:
         letters = chosen or self.words.letters
         signs = "  ".join(f"{figurine} {sign}" for figurine, sign in zip("♔♕♖♗♘", LETTERS[letters], strict=True))
         if chosen:
-            return [Card(self.t("chess-notation-set", signs=signs), [[tools.chess.button(self.t("chess-key-play"))]])]
+            return [Card(self.t("chess-notation-set", signs=signs), [[self.seat.play_button()]])]
         keys = [tools.chess_letters.button(name, code) for code, name in NOTATIONS.items()]
         return [Card(self.t("chess-notation", signs=signs), rows(keys, 3))]
 

@@ -4,14 +4,14 @@ import chess
 from chess import Board
 
 from bot.api import Button, Card, Refusal, Reply, rows
-from plugins.chess import coach, tools
-from plugins.chess.activity import Seat, Told, pictured, side_of
+from plugins.chess import tools
+from plugins.chess.activity import Seat, Told, side_of
 from plugins.chess.events import GameExported
 from plugins.chess.match import Match
 from plugins.chess.rules.levels import LEVELS
 from plugins.chess.rules.positions import ending
 from plugins.chess.state import Game, Side
-from plugins.chess.store import GAME, LAST_GAME
+from plugins.chess.store import kept_game
 
 
 class Games:
@@ -45,7 +45,7 @@ class Games:
         if self.under_way and not sure:
             keys = [
                 tools.chess_new.button(self.t("chess-key-leave"), side, level, True),
-                tools.chess.button(self.t("chess-key-resume")),
+                self.seat.play_button(),
             ]
             return [Card(self.t("chess-leave"), [keys])]
         self.seat.player.level = level or self.seat.player.level
@@ -72,10 +72,17 @@ class Games:
         ]
         if match:
             keys.append([match.button("draw"), match.button("resign"), tools.chess_pgn.button(t("chess-key-pgn"))])
-        last = [tools.chess.button(t("chess-key-resume"))]
+        keys.append([tools.chess_menu.button(t("chess-key-rules"), "rules")])
         if link := self.turn.link("board"):
-            last.append(Button(t("chess-key-board"), url=link, app=True))
-        return [Card(t("chess-menu"), [*keys, last])]
+            keys[-1].append(Button(t("chess-key-board"), url=link, app=True))
+        return [Card(t("chess-menu"), [*keys, [self.seat.play_button()]])]
+
+    def rules(self) -> Reply:
+        pieces = [
+            f"{chess.Piece(piece, chess.WHITE).unicode_symbol()} {self.t('chess-how-it-moves', kind=name)}"
+            for piece, name in zip(chess.PIECE_TYPES, map(chess.piece_name, chess.PIECE_TYPES), strict=True)
+        ]
+        return [Card("\n".join([self.t("chess-rules"), "", *pieces]), [[self.seat.play_button()]])]
 
     def levels(self) -> Reply:
         keys = [
@@ -97,24 +104,5 @@ class Games:
 
     async def export(self, id: str = "") -> Reply:
         """The game with this id; else the one under way; else the last."""
-        if self.match and not id:
-            pgn = self.match.pgn()
-        elif row := await (
-            self.turn.db.one(GAME, learner=self.turn.key, id=id)
-            if id
-            else self.turn.db.one(LAST_GAME, learner=self.turn.key)
-        ):
-            pgn = row["pgn"]
-        else:
-            raise Refusal(self.t("chess-no-game"))
+        pgn = self.match.pgn() if self.match and not id else (await kept_game(self.turn, id))["pgn"]
         return [GameExported(name=f"tutorbot-{self.turn.today}.pgn", pgn=pgn)]
-
-    async def explain(self) -> Reply:
-        """The last verdict again, for a learner who asks about it."""
-        if not (match := self.match) or not match.own_moves:
-            return await self.resume()
-        board = match.board.copy()
-        answer, move = board.pop(), board.pop()
-        event = self.seat.words.verdict(board, await coach.judge(self.seat.engines, board, move), answer)
-        resume = tools.chess.button(self.t("chess-key-resume"))
-        return [event, await pictured(event.diagram), Card(buttons=[[resume, match.button("undo")]])]

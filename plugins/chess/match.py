@@ -20,6 +20,7 @@ from plugins.chess.state import Game
 from plugins.chess.store import KEEP_GAME, KEEP_MISTAKE, in_days
 
 REAL_GAME = 20  # Plies, below which only a checkmate counts as a game played.
+HOPE = 25  # Percent. A blunder in a position that was already lost makes no puzzle.
 QUALITY = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 
@@ -61,6 +62,8 @@ class Match(Activity[Game]):
                 return await self.finish("loss", "resigned")
             case "draw":
                 return await self.offer_draw()
+            case "why":
+                return await self.explain()
         return await super().act(action)
 
     async def move(self, move: Move) -> Told:
@@ -94,9 +97,8 @@ class Match(Activity[Game]):
         if ply < self.play.graded:
             return []
         self.play.graded = ply + 1
-        if (verdict.grade == "blunder" or (verdict.hangs and verdict.grade == "mistake")) and win_chance(
-            verdict.best.score
-        ) >= 25:
+        grave = verdict.grade == "blunder" or (verdict.hangs and verdict.grade == "mistake")
+        if grave and win_chance(verdict.best.score) >= HOPE:
             row = {"id": item, "fen": board.fen(), "move": verdict.played.moves[0].uci(), "reason": verdict.reason.kind}
             self.turn.write(KEEP_MISTAKE, learner=self.turn.key, due=in_days(self.turn, 1), **row)
         if self.play.hints == LAST_HINT:
@@ -111,6 +113,15 @@ class Match(Activity[Game]):
     async def advice(self) -> tuple[str, Move]:
         best = await self.seat.engines.best(self.board, coach.GLANCE)
         return self.t("chess-hint-idea", idea=idea(self.board, best)), best.moves[0]
+
+    async def explain(self) -> Reply:
+        """The last verdict again."""
+        if not self.own_moves:
+            return await self.show(self.prompt())
+        board = self.board.copy()
+        answer, move = board.pop(), board.pop()
+        event = self.words.verdict(board, await coach.judge(self.seat.engines, board, move), answer)
+        return [event, await pictured(event.diagram), Card(buttons=[[self.seat.play_button(), self.button("undo")]])]
 
     async def undo(self) -> Reply:
         if not self.own_moves:

@@ -70,14 +70,16 @@ class Puzzles:
         attempt = (None if theme else await self._mistake()) or await self._rated(theme)
         return await Solving(self.seat, attempt).present()
 
-    async def retry(self, game: Board, ply: int) -> Reply:
+    async def retry(self, game: Board, id: str, ply: int) -> Reply:
         if ply >= len(game.move_stack) or game.chess960:
             raise Refusal(self.t("chess-stale"))
         while len(game.move_stack) > ply:
             move = game.pop()
         if not move or game.legal_moves.count() < 2:
             raise Refusal(self.t("chess-stale"))
-        return await Solving(self.seat, self._own(game, move.uci(), "review")).present()
+        attempt = self._own(game, move.uci(), "review")
+        attempt.game = id
+        return await Solving(self.seat, attempt).present()
 
     def _own(self, board: Board, wrong: str, source: str) -> Attempt:
         fields = {"id": self.seat.fresh_id(), "item": position_id(board), "source": source, "wrong": wrong}

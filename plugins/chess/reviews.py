@@ -16,7 +16,7 @@ from plugins.chess.events import GameReviewed
 from plugins.chess.rules.pgn import BadGame, Score, decode, replay, split_games, write_game
 from plugins.chess.rules.reviews import Judged, accuracy, key_moments, tally
 from plugins.chess.state import Side
-from plugins.chess.store import GAME, KEEP_GAME, LAST_GAME
+from plugins.chess.store import KEEP_GAME, kept_game
 from plugins.chess.words import Words
 
 FILE_MEGABYTES = 2
@@ -52,18 +52,14 @@ class Reviews:
             return await self._upload(await asyncio.to_thread(decode, await turn.read(turn.file)))
         if text:
             return await self._upload(text)
-        if row := await turn.db.one(LAST_GAME, learner=turn.key):
-            return self._start(row["id"], row["pgn"], row["side"])
-        raise Refusal(self.t("chess-nothing-to-review"))
+        return await self.begin("")
 
     async def begin(self, id: str) -> Reply:
-        if not (row := await self.turn.db.one(GAME, learner=self.turn.key, id=id)):
-            raise Refusal(self.t("chess-no-game"))
-        return self._start(id, row["pgn"], row["side"])
+        row = await kept_game(self.turn, id)
+        return self._start(row["id"], row["pgn"], row["side"])
 
     async def stored(self, id: str) -> Board:
-        if not (row := await self.turn.db.one(GAME, learner=self.turn.key, id=id)):
-            raise Refusal(self.t("chess-no-game"))
+        row = await kept_game(self.turn, id)
         return await asyncio.to_thread(_reopen, row["pgn"], self.words)
 
     def _start(self, id: str, pgn: str, side: Side | None) -> Reply:
@@ -117,12 +113,12 @@ async def report(context: Context, engines: Engines, id: str, pgn: str, side: Si
         chances=[round(move.white_chance) for move in game],
     )
     keys = [
-        tools.chess_retry.button(t("chess-key-retry", number=moment.number), id, moment.ply)
+        tools.chess_retry.button(t("chess-key-retry", move=_numbered(words, moment)), id, moment.ply)
         for moment in moments
         if not board.chess960
     ]
     graph = await asyncio.to_thread(_graph, t, game, color)
-    return [event, Card(buttons=[*rows(keys, 3), [tools.chess.button(t("chess-key-play"))]], image=graph)]
+    return [event, Card(buttons=[*rows(keys, 2), [tools.chess.button(t("chess-key-play"))]], image=graph)]
 
 
 def summary(words: Words, game: Sequence[Judged], color: chess.Color | None, *, spoil: bool = False) -> str:
@@ -146,14 +142,12 @@ def summary(words: Words, game: Sequence[Judged], color: chess.Color | None, *, 
             why = words.reason(moment.board, verdict)
         else:
             why = t("chess-review-missed", reason=verdict.reason.kind)
-        lines.append(
-            t(
-                "chess-review-moment",
-                move=f"{moment.number} {words.san(moment.board, verdict.played.moves[0])}",
-                why=why,
-            )
-        )
+        lines.append(t("chess-review-moment", move=_numbered(words, moment), why=why))
     return "\n".join(lines)
+
+
+def _numbered(words: Words, move: Judged) -> str:
+    return f"{move.number} {words.san(move.board, move.verdict.played.moves[0])}"
 
 
 def _graph(t: Texts, game: Sequence[Judged], color: chess.Color | None) -> bytes:

@@ -138,11 +138,16 @@ class Solving(Activity[Attempt]):
 
     async def reveal(self) -> Reply:
         line = self.solution or [(await self.advice())[1]]
-        text = self.t("chess-puzzle-solution", line=spell(self.board.variation_san(line), self.words.letters))
-        return [Card(text), *await self._score(0), *await self._end(line[0])]
+        told = [Card(self.t("chess-puzzle-solution", move=self.words.move(self.board, line[0])))]
+        if line[1:]:
+            told.append(Card(spell(self.board.variation_san(line), self.words.letters), tight=True))
+        return [*told, *await self._score(0), *await self._end(line[0])]
 
     async def _end(self, key: Move) -> Told:
-        keys = [tools.chess_next.button(self.t("chess-key-next")), tools.chess.button(self.t("chess-key-play"))]
+        onward = tools.chess_next.button(self.t("chess-key-next"))
+        if self.play.game:
+            onward = tools.chess_review_game.button(self.t("chess-key-review-again"), self.play.game)
+        keys = [onward, self.seat.play_button()]
         return await self.show_end([keys], diagram(self.board, self.color, [arrow(key, "good")]))
 
     async def _score(self, score: float) -> list[Practised]:

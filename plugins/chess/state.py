@@ -56,5 +56,7 @@ class Attempt(Play):
     rating: int = 0
     solution: list[str] = []
     wrong: str | None = None
+    game: str = ""
+    """The review that it comes from."""
     helped: bool = False
     scored: bool = False

@@ -1,8 +1,9 @@
 """The SQL that more than one part of the plugin uses."""
 
 from datetime import timedelta
+from typing import Any
 
-from bot.api import Context
+from bot.api import Context, Refusal
 
 KEEP_GAME = """
 INSERT INTO chess_games (learner, id, at, day, side, level, result, pgn)
@@ -20,6 +21,14 @@ VALUES (:learner, :id, :fen, :move, :reason, 0, :due)
 ON CONFLICT (learner, id) DO UPDATE SET move = :move, reason = :reason, solved = 0, due = :due
 """
 DUE_MISTAKES = "FROM chess_mistakes WHERE learner = :learner AND due <= :today"
+
+
+async def kept_game(context: Context, id: str) -> Any:
+    """The row of the learner's game with this id; with none, of the last that they played."""
+    db, learner = context.db, context.key
+    if not (row := await (db.one(GAME, learner=learner, id=id) if id else db.one(LAST_GAME, learner=learner))):
+        raise Refusal(context.t("chess-no-game" if id else "chess-nothing-to-review"))
+    return row
 
 
 def in_days(context: Context, days: int) -> str:

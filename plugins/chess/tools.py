@@ -70,7 +70,7 @@ async def chess_coach(turn: Turn, want: Literal["play", "puzzle", "hint", "expla
             return await at.current.hint()
         if want == "puzzle":
             return await at.puzzles.next(None)
-        return await (at.games.explain() if want == "explain" else at.games.resume())
+        return await (at.games.match.explain() if want == "explain" and at.games.match else at.games.resume())
 
 
 @plugin.tool()
@@ -106,9 +106,9 @@ async def chess_do(turn: Turn, stamp: str, action: Literal["hint", "undo", "resi
 
 
 @plugin.button()
-async def chess_menu(turn: Turn, page: Literal["main", "levels"] = "main") -> Reply:
+async def chess_menu(turn: Turn, page: Literal["main", "levels", "rules"] = "main") -> Reply:
     async with desk(turn) as at:
-        return at.games.menu() if page == "main" else at.games.levels()
+        return {"main": at.games.menu, "levels": at.games.levels, "rules": at.games.rules}[page]()
 
 
 @plugin.button()
@@ -164,7 +164,7 @@ async def chess_reviewing(task: Task, game: str, pgn: str, side: Side | None) ->
 @plugin.button()
 async def chess_retry(turn: Turn, game: str, ply: Annotated[int, Field(ge=0)]) -> Reply:
     async with desk(turn) as at:
-        return await at.puzzles.retry(await at.reviews.stored(game), ply)
+        return await at.puzzles.retry(await at.reviews.stored(game), game, ply)
 
 
 @plugin.command("notation")

@@ -57,6 +57,8 @@ class Words:
             move=self.san(position, reason.move) if reason.move else "",
             your=self.piece(reason.piece, "your"),
             the=self.piece(reason.piece, "the"),
+            mover=self.piece(position.piece_type_at(reason.move.from_square), "the") if reason.move else "",
+            aim=reason.aim,
             square=_name(reason.square),
             count=reason.mate_in or 0,
         )
@@ -105,6 +107,7 @@ class Words:
             piece=self.piece(obstacle.piece),
             your=self.piece(obstacle.piece, "your"),
             square=_name(obstacle.target),
+            the=self.piece(obstacle.piece, "the"),
             culprit=self.piece(culprit, "the"),
             at=_name(obstacle.culprit),
         )

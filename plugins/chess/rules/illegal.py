@@ -16,6 +16,9 @@ class Obstacle:
     culprit: Square | None = None
 
 
+ATTACKED = ("pinned", "in-check", "into-check", "castle-in-check", "castle-attacked")
+"""The kinds whose culprit attacks their target."""
+
 # When several pieces could be meant, the one that came nearest to moving explains best.
 _NEAREST_FIRST = ("pinned", "in-check", "into-check", "no-promotion", "own-piece", "pawn-ahead", "blocked")
 

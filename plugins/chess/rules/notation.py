@@ -14,10 +14,11 @@ from functools import cache
 from itertools import groupby
 
 import chess
-from chess import BISHOP, KING, KNIGHT, PAWN, Board, Move, PieceType
+from chess import BISHOP, KING, KNIGHT, PAWN, Board, Move, PieceType, Square
 
 from plugins.chess.rules.illegal import Obstacle, why_not, why_not_castle
 from plugins.chess.rules.letters import FIGURINES, LETTERS, NAMES
+from plugins.chess.rules.tactics import taken
 
 LONGEST = 40
 
@@ -47,6 +48,7 @@ class Reading:
     moves: tuple[Move, ...] = ()
     obstacle: Obstacle | None = None
     borrowed: bool = False  # The piece letter was another language's.
+    chosen: Square | None = None  # The text is only the square of a piece that can move, as if it had been tapped.
 
 
 _FILES = str.maketrans("абвцсдефгх", "abbccdefgh")
@@ -59,8 +61,15 @@ _CASTLES = re.compile(
     r"(?P<long>[0oо]-?[0oо]-?[0oо]|castlelong|longcastle|castlequeenside|roquegrande|granderoque)"
     r"|(?P<short>[0oо]-?[0oо]|castleshort|shortcastle|castlekingside|roquepequeno|pequenoroque)|castles?|roque"
 )
-_NOISE = re.compile(r"^\d+\s*\.[.\s]*|\s*e\.?p\.?$|\b(?:to|from|on|para|pra|em|check|checkmate|mate|xeque)\b", re.I)
-_TAKES = re.compile(r"\b(?:takes|captures|captura|toma|come)\b", re.I)
+_NAME = "|".join(NAMES)
+_NOISE = re.compile(
+    r"^\d+\s*\.[.\s]*|\s*e\.?p\.?$|^(?:(?:i|eu) )?(?:mov[eoa]r?|play|put|jog(?:o|ar|ue))\b"
+    r"|\b(?:to|from|on|the|my|please|para|pra|em|de(?= [a-h][1-8])|meu|minha|check|checkmate|mate|xeque)\b"
+    rf"|\b[oa] (?=meu|minha|{_NAME})",
+    re.I,
+)
+_TAKES = re.compile(r"\b(?:takes?|captures?|eats?|capturar?|tomar?|comer?)\b", re.I)
+_NAMED_CAPTURE = re.compile(rf"(?P<piece>{_NAME})?x(?P<victim>{_NAME})")
 
 
 def read_move(board: Board, text: str, language: str | None) -> Reading:
@@ -70,6 +79,8 @@ def read_move(board: Board, text: str, language: str | None) -> Reading:
     text = _tidy(text)
     if castles := _CASTLES.fullmatch(text.lower()):
         return _castling(board, castles.lastgroup)
+    if named := _NAMED_CAPTURE.fullmatch(text.lower()):
+        return _capture(board, NAMES.get(named["piece"]), NAMES[named["victim"]])
     ways = sorted(_take_apart(board, text, language), key=lambda way: way.trust)
     for trust, group in groupby(ways, key=lambda way: way.trust):
         peers = list(group)
@@ -81,7 +92,9 @@ def read_move(board: Board, text: str, language: str | None) -> Reading:
             return Reading(obstacle=why_not(board, None, chess.BB_SQUARES[move.from_square], move.to_square))
     for way in sorted(ways, key=lambda way: (way.trust, way.piece == PAWN)):
         if way.targets.bit_count() == 1:
-            return Reading(obstacle=why_not(board, way.piece, way.origins, chess.lsb(way.targets)))
+            target = chess.lsb(way.targets)
+            movable = text.lower() == chess.square_name(target) and any(board.generate_legal_moves(way.targets))
+            return Reading(obstacle=why_not(board, way.piece, way.origins, target), chosen=target if movable else None)
     return Reading()
 
 
@@ -123,16 +136,23 @@ def _castling(board: Board, side: str | None) -> Reading:
     return Reading(_in_order(moves)) if moves else Reading(obstacle=why_not_castle(board, short=side != "long"))
 
 
+def _capture(board: Board, piece: PieceType | None, victim: PieceType) -> Reading:
+    """As in "bishop takes pawn", or "take the queen"."""
+    origins = board.pieces_mask(piece, board.turn) if piece else chess.BB_ALL
+    moves = [move for move in board.generate_legal_captures(origins) if taken(board, move) == victim]
+    return Reading(_in_order(moves)) if moves else Reading(obstacle=Obstacle("no-capture", victim))
+
+
 @cache
 def _signs(language: str | None) -> tuple[tuple[str, PieceType, Trust], ...]:
     """Every sign for a piece, with the best trust that it can earn from a child who writes this language."""
     own = [*LETTERS[language].items()] if language else [sign for row in LETTERS.values() for sign in row.items()]
-    taken = {letter for letter, _ in own}
+    used = {letter for letter, _ in own}
     if language == "ru":  # Latin twins of the Cyrillic letters; K stays the English king as well.
         own += [("Kp", KING), ("Кp", KING), ("Kр", KING), ("K", KNIGHT), ("C", BISHOP)]
     own += [*FIGURINES.items(), *NAMES.items(), ("P", PAWN)]
     signs = {(sign, piece, Trust.EXACT) for sign, piece in own}
-    signs |= {(sign, piece, Trust.ENGLISH if sign in taken else Trust.EXACT) for sign, piece in LETTERS["en"].items()}
+    signs |= {(sign, piece, Trust.ENGLISH if sign in used else Trust.EXACT) for sign, piece in LETTERS["en"].items()}
     known = {sign for sign, _, _ in signs}
     signs |= {
         (sign, piece, Trust.FOREIGN) for row in LETTERS.values() for sign, piece in row.items() if sign not in known

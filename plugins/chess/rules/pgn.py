@@ -19,8 +19,9 @@ from plugins.chess.rules.positions import mend
 LONGEST_GAME = 1200  # Plies; the longest tournament game had 538.
 
 _TOKEN = re.compile(
-    r"""^[ \t]*%.*|\{[^}]*\}?|;.*|\$\d+|\be\.p\.
-    |\[[ \t]*(?P<tag>\w+)[ \t]*["“”](?P<value>(?:[^\n\]]|(?<!["“”])\]){0,1000}?)["“”][ \t]*\]
+    r"""^[ \t]*%.*|(?P<comment>\{)(?:[^}\n]++|\n(?!\[Event[ ]))*+(?P<shut>\})?|;.*|\$\d+|\be\.p\.
+    |\[[ \t]*(?P<tag>\w+)[ \t]*["“”]
+        (?P<value>(?:[^\n\[\]]|\[(?![ \t]*+\w++[ \t]*+["“”])|(?<!["“”])\]){0,1000}?)["“”][ \t]*\]
     |(?P<open>\()|(?P<close>\))
     |(?P<result>1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|\*)
     |(?P<number>[1-9]\d*)(?:[ ]?[.…]+|(?=\s))
@@ -37,6 +38,8 @@ class Score:
 
     tags: dict[str, str] = field(default_factory=dict)
     words: list[str] = field(default_factory=list)
+    unclosed: str = ""
+    """A bracket that was opened and never closed, and so hides the rest of the game."""
 
 
 class BadGame(ValueError):
@@ -55,16 +58,19 @@ def decode(data: bytes) -> str:
 def split_games(text: str) -> Iterator[Score]:
     """A game ends at its result or at the next game's tags. Text between games is skipped, unless it is numbered."""
     score, depth, numbered = Score(), 0, False
-    for token in _TOKEN.finditer(text.replace("\r", "\n")):
+    for token in _TOKEN.finditer(text.replace("\r", "\n").replace("\ufeff", "")):
         if token["tag"]:
             name = token["tag"].lower()
             if (score.words and (score.tags or numbered)) or name in score.tags:
                 yield score
                 score = Score()
-            score.words, depth, numbered = [], 0, False
+            score.words, score.unclosed, depth, numbered = [], "", 0, False
             score.tags[name] = re.sub(r"\\(.)", r"\1", token["value"])
+        elif token["comment"] and not token["shut"]:
+            score.unclosed = "{"
         elif token["open"] or token["close"]:
             depth = depth + 1 if token["open"] else max(0, depth - 1)
+            score.unclosed = "(" if depth else ""
         elif depth:
             continue
         elif token["number"]:
@@ -83,6 +89,8 @@ def split_games(text: str) -> Iterator[Score]:
 def replay(score: Score, letters: str | None = None) -> Board:
     """The final position, with the game as its history. A file keeps to one language, so each is tried on all of it."""
     start = _start(score.tags)
+    if score.unclosed:
+        raise BadGame("unclosed", score.unclosed)
     if len(score.words) > LONGEST_GAME:
         raise BadGame("too-long")
     furthest = start

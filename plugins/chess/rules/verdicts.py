@@ -24,6 +24,8 @@ class Reason:
     move: Move | None = None
     mate_in: int | None = None
     rays: Rays = ()
+    aim: str = ""
+    """What a stronger move that wins nothing would plainly have done."""
 
     @property
     def against(self) -> bool:
@@ -81,7 +83,7 @@ def idea(board: Board, best: Line) -> str:
         return "mate"
     if (won := _won(board, best)) and won.trick != "line":
         return won.trick
-    kind = _plain(board, best.moves[0], after(board, best.moves[0])).kind
+    kind = _plain(board, best.moves[0]).kind
     return {"captures": "trade"}.get(kind, kind)
 
 
@@ -152,7 +154,9 @@ def _fault(board: Board, best: Line, played: Line, lost: Tactic | None) -> Reaso
         return _told("loses", lost)
     if missed and missed.move.to_square != played.moves[0].to_square:
         return _told("misses", missed)
-    return Reason("weaker", move=best.moves[0])
+    better, move = best.moves[0], played.moves[0]
+    aim = _plain(board, better).kind
+    return Reason("weaker", move=better, aim="" if aim == _plain(board, move).kind else aim)
 
 
 def _mate_reason(best: Line, played: Line) -> Reason | None:
@@ -179,7 +183,7 @@ def _merit(board: Board, best: Line, played: Line, lost: Tactic | None) -> Reaso
         return Reason("recaptures", taken(board, move), move.to_square)
     if (won := _won(board, played)) and won.trick != "line":
         return _told("wins", won)
-    return _plain(board, move, position)
+    return _plain(board, move)
 
 
 def _takes_back(board: Board, move: Move) -> bool:
@@ -188,7 +192,7 @@ def _takes_back(board: Board, move: Move) -> bool:
     return last.to_square == move.to_square and VALUES[taken(earlier, last)] >= VALUES[taken(board, move)]
 
 
-def _plain(board: Board, move: Move, position: Board) -> Reason:
+def _plain(board: Board, move: Move) -> Reason:
     """What a sound move plainly does."""
     piece = board.piece_type_at(move.from_square)
     home = chess.BB_RANK_1 if board.turn else chess.BB_RANK_8
@@ -201,7 +205,7 @@ def _plain(board: Board, move: Move, position: Board) -> Reason:
         return Reason("captures", taken(board, move), move.to_square)
     if board.is_check():
         return Reason("parries")
-    if position.is_check():
+    if board.gives_check(move):
         return Reason("checks", piece, move.to_square)
     if piece not in (PAWN, KING) and _threatened(board, move.from_square) and exchange(board, move) == 0:
         return Reason("rescues", piece, move.to_square)

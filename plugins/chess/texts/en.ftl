@@ -33,7 +33,7 @@ chess-verdict = { $grade ->
 chess-better = Better was <b>{ $move }</b>.
 chess-also-hangs = It also leaves { $your } hanging.
 
-chess-why-loses-capture = It leaves { $your } hanging: <b>{ $move }</b> can take it on { $square }.
+chess-why-loses-capture = It leaves { $your } hanging: { $mover } can take it with <b>{ $move }</b>.
 chess-why-loses-fork = It allows <b>{ $move }</b>, a fork: two pieces are attacked at once, and you lose { $your }.
 chess-why-loses-pin = It allows <b>{ $move }</b>: { $your } is then stuck in a pin, and you lose it.
 chess-why-loses-skewer = It allows <b>{ $move }</b>, a skewer: the piece in front steps aside, and you lose { $your } behind it.
@@ -55,9 +55,16 @@ chess-why-misses-discovery = You had a discovered attack: <b>{ $move }</b> would
 chess-why-misses-line = <b>{ $move }</b> would have won { $the } on the next move.
 chess-why-stalemates = That is stalemate: the other side has no legal move, so the game is only a draw.
 chess-why-draws = It ends the game in a draw, and you had more to play for.
-chess-why-weaker = <b>{ $move }</b> was stronger.
-chess-why-doomed = You may lose { $your } now, but there was no good way out.
-chess-why-gives-up = It gives up { $your }, though you have enough in return.
+chess-why-weaker = <b>{ $move }</b> was stronger{ $aim ->
+        [develops] : it brings a new piece into play.
+        [centre] : it claims space in the centre.
+        [castles] : it tucks your king away.
+        [rescues] : it gets a piece out of trouble.
+        [promotes] : it reaches the far side.
+       *[other] .
+    }
+chess-why-doomed = You may lose { $your } now. It was a hard spot, and no other move helped much.
+chess-why-gives-up = It gives up { $your }. This time you can afford it.
 chess-why-mates = Checkmate!
 chess-why-holds-draw = It ends the game in a draw.
 chess-why-mating = { $count ->
@@ -82,7 +89,7 @@ chess-why-sound = It keeps your game on track.
 
 ## Moves that cannot be played
 
-chess-unreadable = I couldn't read that as a move. Write one like <b>{ $san }</b>, or give both squares, like <b>{ $squares }</b>.
+chess-unreadable = I couldn't read that as a move. Pick a piece, or type a move like <b>{ $san }</b> or <b>{ $squares }</b>.
 chess-ambiguous = Which do you mean: { $moves }?
 chess-borrowed = I read your piece letter in another language. /notation shows yours.
 chess-illegal-pinned = You can't: { $your } is pinned. If it moved there, { $culprit } on { $at } would attack your king.
@@ -96,14 +103,17 @@ chess-illegal-no-promotion = Only a pawn that reaches the far side can become an
 chess-illegal-not-yours = You have no piece on { $square }.
 chess-illegal-no-piece = You have no { $piece } on the board.
 chess-illegal-not-there = You have no { $piece } there.
-chess-illegal-unreachable = You can't get { $your } to { $square }. { $kind ->
-        [pawn] A pawn goes one square forward, or two on its first move.
-        [knight] A knight moves in an L: two squares one way, then one to the side.
+chess-illegal-no-capture = That move can't take { $the } right now.
+chess-illegal-unreachable = You can't get { $your } to { $square }. { chess-how-it-moves }
+chess-how-it-moves = { $kind ->
+        [pawn] A pawn goes one square forward, or two on its first move. It captures diagonally.
+        [knight] A knight jumps in an L: two squares one way, then one to the side.
         [bishop] A bishop moves along diagonals.
         [rook] A rook moves in straight lines.
         [queen] A queen moves in straight lines or along diagonals.
        *[king] A king moves one square at a time.
     }
+chess-rules = To win, attack the other king so that it cannot escape. That is <b>checkmate</b>.
 chess-illegal-castle-moved = You can't castle on that side: the king or that rook has left its first square.
 chess-illegal-castle-blocked = You can't castle yet: { $culprit } on { $at } is in the way.
 chess-illegal-castle-in-check = You can't castle while you are in check from { $culprit } on { $at }.
@@ -143,7 +153,7 @@ chess-game-heading = ♟ <b>{ $title }</b>. You play { $side ->
     }
 chess-how-to-move = Tap a piece, or type a move like <b>{ $san }</b> or <b>{ $squares }</b>.
 chess-anonymous = This game is not kept, because I don't know who you are. Send a session id with each message, or send a FEN and then a move, like <b>{ $squares }</b>.
-chess-usage = Send /chess to play. You can add a position (a FEN), or one of: new, white, black, level, hint, undo, draw, resign, pgn.
+chess-usage = Send /chess to play. You can add a position (a FEN), or one of: new, white, black, level, hint, why, rules, undo, draw, resign, pgn.
 chess-my-move = I play { $move }.
 chess-your-move = Your move.
 chess-in-check = <b>Check!</b> Look after your king.
@@ -155,6 +165,7 @@ chess-draw-early = It's too early for a draw. Let's play on!
 chess-draw-declined = No draw, thank you: I like my position. Your move.
 chess-leave = We are in the middle of a game. Leave it for a new one? (/chess new does so at once.)
 chess-position-alone = Add a move after that position, and I will judge it. To leave our game and play from there, put /chess before it.
+chess-what-next = The board is clear. What next?
 chess-menu = What would you like to do?
 chess-choose-level = Choose your opponent. Level 1 is for your first games, and level 7 overlooks nothing.
 chess-no-game = I have no such game. Send /chess to play one.
@@ -207,7 +218,9 @@ chess-key-play = ♟ Play a game
 chess-key-again = ♟ Play again
 chess-key-harder = ⬆️ Try level { $level }
 chess-key-review = 🔍 Review
-chess-key-retry = 🔁 Retry { $number }
+chess-key-retry = 🔁 Retry { $move }
+chess-key-review-again = 🔍 Back to the review
+chess-key-rules = ❓ How pieces move
 chess-key-puzzle = 🧩 Puzzle
 chess-key-next = 🧩 Next puzzle
 chess-key-solution = 👀 Solution
@@ -248,12 +261,12 @@ chess-puzzle-not-mate = It doesn't give checkmate in time.
 chess-puzzle-stronger = There is something stronger.
 chess-puzzle-again = Have another go.
 chess-puzzle-solved = 🎉 { $move } solves it!
-chess-puzzle-solution = The solution is <b>{ $line }</b>
+chess-puzzle-solution = The solution is { $move }.
 chess-rating = Puzzle rating: { $rating } (+{ $gain })
 
 ## Reviews
 
-chess-nothing-to-review = There is no finished game to review yet. Play one with /chess, or send me a PGN file.
+chess-nothing-to-review = You have no finished game yet. Play one with /chess, or send me a PGN file.
 chess-reviewing = 🔍 Looking at every move…
 chess-review-title = 🔍 <b>Game review</b>
 chess-review-side =
@@ -294,6 +307,7 @@ chess-graph-blunder = Blunder
 chess-pgn-none = I found no chess game there. A PGN has numbered moves, like 1. e4 e5 2. Nf3.
 chess-pgn-no-moves = The game has no moves.
 chess-pgn-move = I can't play “{ $detail }”: it is not one legal move in that position.
+chess-pgn-unclosed = A “{ $detail }” is opened and never closed, so I can't tell where the moves go on.
 chess-pgn-variant = It is a game of { $detail }. I can review only standard chess and Chess960.
 chess-pgn-position = Its starting position (the FEN tag) is not a possible one.
 chess-pgn-too-long = The game is longer than 600 moves.

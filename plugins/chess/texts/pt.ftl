@@ -48,7 +48,7 @@ chess-verdict = { $grade ->
 chess-better = Melhor era <b>{ $move }</b>.
 chess-also-hangs = Além disso, deixa { $your } em perigo.
 
-chess-why-loses-capture = Deixa { $your } em perigo: <b>{ $move }</b> pode capturar essa peça em { $square }.
+chess-why-loses-capture = Deixa { $your } em perigo: { $mover } pode capturar essa peça com <b>{ $move }</b>.
 chess-why-loses-fork = Permite <b>{ $move }</b>, um garfo: duas peças são atacadas de uma vez, e você perde { $your }.
 chess-why-loses-pin = Permite <b>{ $move }</b>: com a cravada, você perde { $your }.
 chess-why-loses-skewer = Permite <b>{ $move }</b>, um espeto: a peça da frente sai, e você perde { $your }, que está atrás.
@@ -70,9 +70,16 @@ chess-why-misses-discovery = Você tinha um ataque descoberto: <b>{ $move }</b> 
 chess-why-misses-line = <b>{ $move }</b> ganharia { $the } no lance seguinte.
 chess-why-stalemates = É afogamento: o outro lado ficou sem lances, e a partida termina só em empate.
 chess-why-draws = A partida termina em empate, e você podia tentar mais.
-chess-why-weaker = <b>{ $move }</b> era mais forte.
-chess-why-doomed = Você pode perder { $your } agora, mas não havia boa saída.
-chess-why-gives-up = Entrega { $your }, mas você tem algo em troca.
+chess-why-weaker = <b>{ $move }</b> era mais forte{ $aim ->
+        [develops] : põe mais uma peça em jogo.
+        [centre] : ocupa espaço no centro.
+        [castles] : abriga seu rei.
+        [rescues] : tira uma peça do aperto.
+        [promotes] : chega ao outro lado.
+       *[other] .
+    }
+chess-why-doomed = Você pode perder { $your } agora. A posição era difícil, e nenhum outro lance ajudava muito.
+chess-why-gives-up = Entrega { $your }. Desta vez isso não faz falta.
 chess-why-mates = Xeque-mate!
 chess-why-holds-draw = A partida termina em empate.
 chess-why-mating = { $count ->
@@ -97,7 +104,7 @@ chess-why-sound = Mantém seu jogo no rumo.
 
 ## Moves that cannot be played
 
-chess-unreadable = Não entendi esse lance. Escreva algo como <b>{ $san }</b>, ou diga as duas casas, como <b>{ $squares }</b>.
+chess-unreadable = Não entendi esse lance. Escolha uma peça, ou digite algo como <b>{ $san }</b> ou <b>{ $squares }</b>.
 chess-ambiguous = Qual destes: { $moves }?
 chess-borrowed = Li a letra da peça em outro idioma. Veja as suas em /notation.
 chess-illegal-pinned = Não dá: { $your } está numa cravada. Se fosse para lá, { $culprit } em { $at } atacaria seu rei.
@@ -111,14 +118,17 @@ chess-illegal-no-promotion = Só um peão que chega ao outro lado pode virar out
 chess-illegal-not-yours = Você não tem peça em { $square }.
 chess-illegal-no-piece = Você não tem { $piece } no tabuleiro.
 chess-illegal-not-there = Você não tem { $piece } ali.
-chess-illegal-unreachable = Não dá para levar { $your } até { $square }. { $kind ->
-        [pawn] O peão anda uma casa para a frente, ou duas no primeiro lance dele.
-        [knight] O cavalo anda em L: duas casas numa direção e uma para o lado.
+chess-illegal-no-capture = Agora não dá para capturar { $the } assim.
+chess-illegal-unreachable = Não dá para levar { $your } até { $square }. { chess-how-it-moves }
+chess-how-it-moves = { $kind ->
+        [pawn] O peão anda uma casa para a frente, ou duas no primeiro lance dele. Ele captura na diagonal.
+        [knight] O cavalo pula em L: duas casas numa direção e uma para o lado.
         [bishop] O bispo anda nas diagonais.
         [rook] A torre anda em linha reta.
         [queen] A dama anda em linha reta ou nas diagonais.
        *[king] O rei anda uma casa de cada vez.
     }
+chess-rules = Para vencer, ataque o outro rei de um jeito que ele não escape. Isso é o <b>xeque-mate</b>.
 chess-illegal-castle-moved = Não dá para fazer o roque desse lado: o rei ou essa torre já saiu da casa inicial.
 chess-illegal-castle-blocked = Ainda não dá para fazer o roque: { $culprit } em { $at } está no caminho.
 chess-illegal-castle-in-check = Não dá para fazer o roque em xeque: { $culprit } em { $at } ataca seu rei.
@@ -158,7 +168,7 @@ chess-game-heading = ♟ <b>{ $title }</b>. Você joga de { $side ->
     }
 chess-how-to-move = Toque numa peça ou digite um lance, como <b>{ $san }</b> ou <b>{ $squares }</b>.
 chess-anonymous = Esta partida não fica guardada, porque não sei quem você é. Envie um id de sessão com cada mensagem, ou envie um FEN e depois um lance, como <b>{ $squares }</b>.
-chess-usage = Envie /chess para jogar. Você pode acrescentar uma posição (um FEN) ou uma destas palavras: nova, brancas, pretas, nível, dica, voltar, empate, desisto, pgn.
+chess-usage = Envie /chess para jogar. Você pode acrescentar uma posição (um FEN) ou uma destas palavras: nova, brancas, pretas, nível, dica, regras, voltar, empate, desisto, pgn.
 chess-my-move = Eu jogo { $move }.
 chess-your-move = Sua vez.
 chess-in-check = <b>Xeque!</b> Cuide do seu rei.
@@ -170,6 +180,7 @@ chess-draw-early = Ainda é cedo para empatar. Vamos continuar!
 chess-draw-declined = Agradeço, mas não quero empatar: gosto da minha posição. Sua vez.
 chess-leave = Estamos no meio de uma partida. Quer deixá-la e começar outra? (/chess nova faz isso direto.)
 chess-position-alone = Ponha um lance depois dessa posição, e eu o avalio. Para deixar nossa partida e jogar a partir dela, escreva /chess antes.
+chess-what-next = O tabuleiro está livre. E agora?
 chess-menu = O que você quer fazer?
 chess-choose-level = Escolha seu adversário. O nível 1 é para as primeiras partidas, e o nível 7 não deixa passar nada.
 chess-no-game = Não tenho essa partida. Envie /chess para jogar uma.
@@ -222,7 +233,9 @@ chess-key-play = ♟ Jogar uma partida
 chess-key-again = ♟ Jogar de novo
 chess-key-harder = ⬆️ Tentar o nível { $level }
 chess-key-review = 🔍 Analisar
-chess-key-retry = 🔁 Refazer { $number }
+chess-key-retry = 🔁 Refazer { $move }
+chess-key-review-again = 🔍 Voltar à análise
+chess-key-rules = ❓ Como as peças andam
 chess-key-puzzle = 🧩 Problema
 chess-key-next = 🧩 Próximo problema
 chess-key-solution = 👀 Solução
@@ -263,12 +276,12 @@ chess-puzzle-not-mate = Assim o xeque-mate não sai a tempo.
 chess-puzzle-stronger = Há algo mais forte.
 chess-puzzle-again = Tente de novo.
 chess-puzzle-solved = 🎉 { $move } resolve o problema!
-chess-puzzle-solution = A solução é <b>{ $line }</b>
+chess-puzzle-solution = A solução é { $move }.
 chess-rating = Pontuação nos problemas: { $rating } (+{ $gain })
 
 ## Reviews
 
-chess-nothing-to-review = Ainda não há partida terminada para analisar. Jogue uma com /chess ou envie um arquivo PGN.
+chess-nothing-to-review = Você ainda não terminou nenhuma partida. Jogue uma com /chess ou envie um arquivo PGN.
 chess-reviewing = 🔍 Olhando cada lance…
 chess-review-title = 🔍 <b>Análise da partida</b>
 chess-review-side =
@@ -309,6 +322,7 @@ chess-graph-blunder = Erro grave
 chess-pgn-none = Não encontrei uma partida de xadrez aí. Um PGN tem lances numerados, como 1. e4 e5 2. Cf3.
 chess-pgn-no-moves = A partida não tem lances.
 chess-pgn-move = Não consigo jogar “{ $detail }”: não corresponde a um único lance legal nessa posição.
+chess-pgn-unclosed = Um “{ $detail }” foi aberto e não foi fechado, então não sei onde os lances continuam.
 chess-pgn-variant = É uma partida de { $detail }. Só analiso xadrez normal e Chess960.
 chess-pgn-position = A posição inicial (a etiqueta FEN) não é possível.
 chess-pgn-too-long = A partida tem mais de 600 lances.

@@ -5,7 +5,9 @@ import sys
 import chess
 import chess.pgn
 import pytest
+from chess.engine import UciProtocol
 
+from plugins.chess import coach
 from tests.plugins.chess.players import HANGING_QUEEN, MATE_IN_ONE, strong_move
 from tests.support import ROOT
 
@@ -63,7 +65,7 @@ async def test_a_second_tap_makes_no_second_move(school, child):
 async def test_a_forged_button_changes_nothing(child, data):
     start = await child.say("/chess")
     answer = await child.press(data.format(stamp=start.one("position")["press"].split(":")[1]))
-    assert answer.text and not answer.types
+    assert answer.text and set(answer.types) <= {"position"}
     assert fen_of(await child.say("/chess")) == chess.STARTING_FEN
 
 
@@ -77,6 +79,68 @@ async def test_refusals_say_why_and_keep_the_position(child):
         ["b4c3", "d4c3"],
     )
     assert (await child.tap("b4")).one("move_verdict")["move"] == "b4c3"
+
+
+@pytest.mark.parametrize(
+    ("lang", "said", "answer"),
+    [
+        ("en", "can I have a hint please?", "💡"),
+        ("en", "I don’t know", "💡"),
+        ("en", "how does the horse move?", "jumps in an L"),
+        ("en", "how do I play", "That is checkmate"),
+        ("en", "g1", "Where should your knight on g1 go?"),
+        ("en", "move my horse to f3", "Nf3 (knight to f3)"),
+        ("en", "take the queen", "can't take the queen"),
+        ("pt", "quero uma dica", "💡"),
+        ("pt", "como o cavalo anda?", "pula em L"),
+        ("pt", "mover o cavalo para f3", "Cf3 (cavalo para f3)"),
+    ],
+)
+async def test_a_beginners_own_words_need_no_model(school, lang, said, answer):
+    child = school.person(42, lang)
+    await child.say("/chess")
+    told = await child.say(said)
+    assert answer in told.text and told.buttons
+
+
+async def test_why_shows_the_verdict_again_and_moves_nothing(child):
+    moved = await child.say(f"/chess {HANGING_QUEEN} Bxe5")
+    assert (await child.say("why?")).one("move_verdict") == moved.one("move_verdict")
+    assert fen_of(await child.tap("Back to the game")) == fen_of(moved)
+
+
+async def test_the_end_of_a_game_or_puzzle_leads_on(child):
+    await child.say(f"/chess {MATE_IN_ONE} Ra8")
+    assert "What next?" in (await child.say("e4")).text
+    assert fen_of(await child.say("again")) == chess.STARTING_FEN
+    first = await child.say("puzzle")
+    await child.say("skip")
+    assert child.buttons[-1]["label"] == "♟ Back to the game"
+    assert (await child.say("next")).one("puzzle")["id"] != first.one("puzzle")["id"]
+
+
+async def test_a_stockfish_killed_in_mid_turn_costs_the_child_nothing(child, monkeypatch):
+    await child.say(f"/chess {HANGING_QUEEN}")
+    send, killed = UciProtocol.send_line, []
+
+    def die_on_the_long_search(self, line):
+        if line.startswith(f"go nodes {coach.STUDY}") and not killed:
+            killed.append(self.transport.get_pid())
+            self.transport.kill()
+        send(self, line)
+
+    monkeypatch.setattr(UciProtocol, "send_line", die_on_the_long_search)
+    answer = await child.say("Bxe5")
+    assert killed and answer.one("move_verdict")["hangs"] == "queen" and answer.one("opponent_moved")
+
+
+async def test_a_stockfish_that_keeps_dying_leaves_the_game_as_it_was(child, monkeypatch):
+    await child.say("/chess")
+    with monkeypatch.context() as patch:
+        patch.setattr(UciProtocol, "send_line", lambda self, line: self.transport.kill())
+        failed = await child.say("h4")
+    assert "Stockfish" in failed.text and not failed.types
+    assert (await child.say("h4")).one("move_verdict")["fen"] == chess.STARTING_FEN
 
 
 async def test_letters_follow_the_app_until_chosen(school):

@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 
 import chess
 import pytest
@@ -89,7 +90,31 @@ def test_a_written_game_reads_back_in_any_letters(seed, language):
 
 @given(st.text('[]"{}()1.e45 Nf3*\n;FEN-0', max_size=60))
 def test_any_text_is_games_or_faults(text):
-    assert all(isinstance(game, int) or game in ("move", "position") for game in opened(text))
+    assert all(isinstance(game, int) or game in ("move", "position", "unclosed") for game in opened(text))
+
+
+RICH = f'{TAGS}[FEN "{chess.STARTING_FEN}"]\n\n1. e4 {{ good }} e5 (1... c5 $1 (1... e6)) 2. Nf3 -- 3. Bc4 Nc6 4. O-O *'
+
+
+@given(st.lists(st.tuples(st.integers(0, len(RICH)), st.integers(0, 6), st.binary(max_size=3)), max_size=4))
+def test_a_damaged_file_gives_a_fault_or_a_game_that_reads_back(damage):
+    data = bytearray(RICH.encode())
+    for at, cut, put in damage:
+        data[at : at + cut] = put
+    for score in split_games(decode(bytes(data))):
+        with suppress(BadGame):
+            board = replay(score)
+            assert board.root().is_valid()
+            assert replay(next(split_games(write_game(board, {})))) == board
+
+
+def test_a_bracket_left_open_is_named_and_spares_the_next_game():
+    for bracket in "({":
+        assert opened(f'[Event "A"]\n1. e4 {bracket} e5 2. Nf3 *\n\n[Event "B"]\n1. d4 {{ fine }} *') == ["unclosed", 1]
+
+
+def test_side_lines_may_nest_to_any_depth():
+    assert opened(f"1. e4 {'(1. d4 ' * 50_000}{')' * 50_000} e5 *") == [2]
 
 
 def test_faults():
