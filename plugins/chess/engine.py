@@ -57,7 +57,7 @@ class Engine:
             try:
                 async with asyncio.timeout(PATIENCE):
                     return await self._search(board, nodes, lines, among)
-            except (EngineError, OSError) as error:  # A timeout is an OSError.
+            except (RuntimeError, OSError) as error:  # These cover EngineError, uvloop's closed pipe and a timeout.
                 log.warning("Stockfish failed and will be started again: %r", error)
                 await self.stop()
         raise NoEngine(f"{self._path} does not answer as a UCI engine")
