@@ -10,6 +10,8 @@ from typing import Any
 import click
 import uvloop
 
+from bot.backups.cli import backup, move, restore
+from bot.backups.daily import retention
 from bot.errors import Refusal, SetupError
 from bot.host import open_host
 from bot.logs import redact, start_logging
@@ -41,7 +43,7 @@ class Commands(click.Group):
             raise SystemExit(1) from None
 
 
-@click.group(cls=Commands, name="tutorbot")
+@click.group(cls=Commands, name="tutorbot", commands=[backup, restore, move])
 @click.version_option(package_name="tutorbot")
 def main() -> None:
     """A tutor in which code computes and the model narrates."""
@@ -52,6 +54,7 @@ def run() -> None:
     """Serve every configured channel, and the scheduler."""
     from bot.service import serve
 
+    retention()  # A bad value stops the start, rather than the night's backup.
     logging.getLogger("bot").setLevel(logging.INFO)
     uvloop.run(serve(load_settings()))
 

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
 from bot.background import Background
+from bot.backups.vault import upgrade
 from bot.errors import SetupError
 from bot.health import Health
 from bot.model.check import Checker
@@ -22,7 +23,6 @@ from bot.points import RULE
 from bot.registry import Registry, installed
 from bot.settings import Settings
 from bot.store import Database, Statement, connect, statement
-from bot.store.migrations import migrate
 from bot.texts import LANGUAGES, Texts
 from bot.tools import AnyTool
 
@@ -142,7 +142,7 @@ async def open_host(
     async with AsyncExitStack() as stack:
         db = await connect(settings.database)
         stack.push_async_callback(db.close)
-        await migrate(db, {name: plugin.folder / "migrations" for name, plugin in registry.plugins.items()})
+        await upgrade(db, settings, {name: plugin.folder / "migrations" for name, plugin in registry.plugins.items()})
         await db.commit(school_setting("secret", secrets.token_hex(32), keep=True))
         school = {row["name"]: row["value"] for row in await db.all("SELECT name, value FROM school")}
         host = Host(settings, registry, loaded, db, Gate(settings, loaded.config.model, db), clock, school)

@@ -1,9 +1,11 @@
-"""Removing what has outlived its use."""
+"""The hourly chores: removing what has outlived its use, and the day's backup."""
 
 import asyncio
 import logging
 from datetime import timedelta
 
+from bot.backups.daily import back_up_daily
+from bot.errors import SetupError
 from bot.host import Host
 from bot.points import TIDY
 from bot.store import statement
@@ -20,6 +22,12 @@ async def keep_tidy(host: Host) -> None:
             await tidy(host)
         except Exception:
             log.exception("Old rows could not be removed")
+        try:
+            await back_up_daily(host)
+        except SetupError as error:
+            log.error("The daily backup failed, and is tried again in an hour: %s", error)
+        except Exception:
+            log.exception("The daily backup failed, and is tried again in an hour")
         await asyncio.sleep(3600)
 
 

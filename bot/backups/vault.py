@@ -1,0 +1,106 @@
+"""A school's database, held for backing up or replacing by one process at a time, on whichever machine."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import shutil
+import sqlite3
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from filelock import AsyncFileLock
+
+from bot.backups import archive, sqlite
+from bot.errors import SetupError
+from bot.settings import Settings
+from bot.store import Database, migrations
+
+if TYPE_CHECKING:
+    from bot.backups.postgres import Connection
+
+log = logging.getLogger(__name__)
+
+
+def backups_folder(settings: Settings) -> Path:
+    return settings.data_dir / "backups"
+
+
+@dataclass(frozen=True)
+class Vault:
+    settings: Settings
+    scratch: Path
+    server: Connection | None
+    """None on SQLite."""
+
+    @property
+    def file(self) -> Path:
+        return self.settings.data_dir / archive.DATABASE
+
+    async def has_school(self) -> bool:
+        if self.server:
+            from bot.backups import postgres
+
+            return await postgres.holds(self.server, "migrations")
+        return self.file.exists() and "migrations" in sqlite.tables(self.file)
+
+    async def snapshot(self) -> Path:
+        """A copy that lasts while the vault is open."""
+        if not await self.has_school():
+            raise SetupError(f"There is no school in {'that PostgreSQL database' if self.server else self.file} yet.")
+        copy = self.scratch / "snapshot.db"
+        if self.server:
+            from bot.backups import postgres
+
+            await postgres.snapshot(self.server, copy)
+        else:
+            await asyncio.to_thread(sqlite.snapshot, self.file, copy)
+        return copy
+
+    async def back_up(self, reason: str, now: datetime, path: Path | None = None) -> Path:
+        path = path or archive.fresh_path(backups_folder(self.settings), now, reason)
+        await asyncio.to_thread(archive.pack, path, await self.snapshot(), self.settings.data_dir)
+        return path
+
+
+@asynccontextmanager
+async def open_vault(settings: Settings) -> AsyncIterator[Vault]:
+    folder, scratch = backups_folder(settings), settings.data_dir / ".backup"
+    try:
+        async with AsyncExitStack() as stack:
+            settings.data_dir.mkdir(0o700, parents=True, exist_ok=True)
+            await stack.enter_async_context(AsyncFileLock(settings.data_dir / "backup.lock", run_in_executor=False))
+            server = None
+            if isinstance(settings.database, str):
+                from bot.backups import postgres
+
+                server = await stack.enter_async_context(postgres.locked(settings.database))
+            folder.mkdir(0o700, exist_ok=True)
+            for partial in folder.glob(".*.partial"):
+                partial.unlink()
+            await asyncio.to_thread(shutil.rmtree, scratch, ignore_errors=True)
+            scratch.mkdir(0o700)
+            stack.push_async_callback(asyncio.to_thread, shutil.rmtree, scratch, ignore_errors=True)
+            yield Vault(settings, scratch, server)
+    except OSError as error:
+        raise SetupError(f"{error.filename or folder}: {error.strerror or error}") from None
+    except sqlite3.Error as error:
+        raise SetupError(f"The database in {settings.data_dir} cannot be copied: {error}") from None
+
+
+async def upgrade(db: Database, settings: Settings, folders: Mapping[str, Path]) -> None:
+    """Migrate, after a backup. Of several workers that start together, the first does both."""
+    folders = {**folders, "backups": Path(__file__).parent / "migrations"}
+    if not await migrations.pending(db, folders):
+        return
+    async with open_vault(settings) as vault:
+        if (steps := await migrations.pending(db, folders)) and await migrations.applied(db):
+            log.info("Backed up to %s, before a migration", await vault.back_up("migration", datetime.now(UTC)))
+        try:
+            await migrations.apply(db, steps)
+        except Exception as error:
+            raise SetupError(f"A migration failed, and was undone: {error}") from error
