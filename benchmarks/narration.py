@@ -1,9 +1,12 @@
 """How well the check tells faithful narrations from bad ones.
 
+    python -m benchmarks.narration                                   # scores each set in narrations/
+    python -m benchmarks.narration score FILE...                     # and lists the texts that it got wrong
     python -m benchmarks.narration collect URL COUNT > texts.jsonl   # a real model narrates a simulated month
-    python -m benchmarks.narration score benchmarks/narrations/*.jsonl   # once each line has a `label`
 
-A label is `faithful`, or the fault: `number`, `reward`, `praise`, `distortion`, `leak` or `garbled`.
+A line of a set holds a turn's `lang` and `events`, and `said`: pairs of a label and a text. A label is `faithful`, or
+the fault: `number`, `reward`, `praise`, `distortion`, `leak` or `garbled`. Label before seeing the check's verdict, and
+get new texts after changing the check to suit a set. Moves have their own benchmark, `chess_claims`.
 """
 
 import asyncio
@@ -25,7 +28,8 @@ from bot.turns.narration import fact_list
 from tests.plugins.language.pupil import Pupil
 from tests.support.school import open_school
 
-INVENTIONS = {"number", "reward", "praise"}
+SETS = Path(__file__).parent / "narrations"
+KINDS = {"number": "invented", "reward": "invented", "praise": "invented", "faithful": "faithful"}
 
 
 async def month_of_turns(folder, dice):
@@ -66,36 +70,40 @@ async def collect(url, count):
                 facts = fact_list(events, t)
                 messages = [task.persona("narration"), {"role": "user", "content": t("narration-brief", facts=facts)}]
                 said = await task.ask(Request("narration", messages, allowance=False, max_tokens=90, seconds=600))
-                line = {"lang": lang, "facts": facts, "text": said.text}
+                line = {"lang": lang, "facts": facts, "said": [[None, said.text]]}
                 line["events"] = [{"type": event.type, **dict(event)} for event in events]
                 if not said.cut:  # One that is cut short is dropped before the check.
                     print(to_json(line).decode(), flush=True)
 
 
-def refusal(host, line):
+def verdicts(loaded, path):
+    """Each text's language, label and words, and why the check refuses it or None."""
     kinds = {kind.type: kind for kind in Event.__subclasses__() if hasattr(kind, "type")}
-    events = [kinds[event["type"]].model_validate(event) for event in line["events"]]
-    try:
-        host.loaded.checker.check(unquoted(line["text"]), events, host.loaded.texts[line["lang"]])
-    except Unsupported as error:
-        return str(error)
-    return None
+    for line in map(json.loads, path.read_text().splitlines()):
+        events = [kinds[event["type"]].model_validate(event) for event in line["events"]]
+        for label, text in line["said"]:
+            try:
+                loaded.checker.check(unquoted(text), events, loaded.texts[line["lang"]])
+            except Unsupported as error:
+                yield line["lang"], label, text, str(error)
+            else:
+                yield line["lang"], label, text, None
 
 
-async def score(paths):
+async def score(paths, *, listing=False):
     with TemporaryDirectory() as folder:
         async with open_school(Path(folder)) as school:
             for path in paths:
                 seen, refused = Counter(), Counter()
-                for line in map(json.loads, Path(path).read_text().splitlines()):
-                    kind = line["lang"], "invented" if line["label"] in INVENTIONS else line["label"]
-                    reason = refusal(school.host, line)
-                    seen[kind] += 1
+                for lang, label, text, reason in verdicts(school.host.loaded, path):
+                    seen[kind := (lang, KINDS.get(label, "other faults"))] += 1
                     refused[kind] += bool(reason)
-                    if bool(reason) == (line["label"] == "faithful"):
-                        print(f"{line['label']}, {reason or 'passed'}: {line['text']!r}", file=sys.stderr)
-                for kind in sorted(seen):
-                    print(f"{Path(path).stem:12} {kind[0]} {kind[1]:11} refused {refused[kind]:3} of {seen[kind]}")
+                    if listing and bool(reason) == (label == "faithful"):
+                        print(f"{label}, {reason or 'passed'}: {text!r}", file=sys.stderr)
+                for lang, kind in sorted(seen):
+                    part, whole = refused[lang, kind], seen[lang, kind]
+                    target = {"invented": " (target 95% or more)", "faithful": " (target 15% or less)"}.get(kind, "")
+                    print(f"{path.stem}, {lang}, {kind}: {part} of {whole} refused, {part / whole:.0%}{target}")
 
 
 if __name__ == "__main__":
@@ -103,6 +111,8 @@ if __name__ == "__main__":
         case ["collect", url, count]:
             asyncio.run(collect(url, int(count)))
         case ["score", *paths]:
-            asyncio.run(score(paths))
+            asyncio.run(score(map(Path, paths), listing=True))
+        case []:
+            asyncio.run(score(sorted(SETS.glob("*.jsonl"))))
         case _:
             sys.exit(__doc__)

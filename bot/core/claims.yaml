@@ -32,7 +32,7 @@ narration:
     - the (right|correct) (answer|word|phrase|translation|one)(?= (is|was|here|for|to)\b|:)|(you get|getting) (better|stronger|closer|there|to|the hang)
     - (a )?(resposta|palavra|frase|tradução|forma) (cert|corret)a(?= (é|era|seria|para|aqui)\b|:)|(vai|para|até) acertar
     - (say|saying|read|repeat|write|try)( \w+){0,3} \d times|(a few|a couple of|several) times|(\d|algumas|várias) vezes(?! seguidas)
-    - (a|one) second(?! (time|week))|um segundo|here's a (\w+ )?(tip|trick|hint|reminder)
+    - high 5|(a|one) second(?! (time|week))|um segundo|here's a (\w+ )?(tip|trick|hint|reminder)
     - (great|good|nice|excellent|amazing|awesome|fantastic|wonderful|brilliant) (effort|try|attempt)|keep up the \w+ work|(excelente|incrível) (esforço|tentativa)
     - (well done|good job|great job|good work|nice work|congratulations) (for|on) (trying|coming|showing|keeping|sticking|practi[cs]ing|giving|(the|your) effort)
     - (parabéns|muito bem) (por (tentar|voltar|continuar|praticar|não desistir)|pel[oa]( seu| sua)? (esforço|tentativa|dedicação|constância|persistência))
@@ -55,9 +55,9 @@ narration:
     - my( \w+)? (streak|answer|xp|level|badge|goal)
     - ganhei|acertei|errei|cheguei|comecei|terminei|perdi|(minha|meu)( \w+)? (sequência|resposta|xp|nível|medalha|meta)
   prize:
-    - troph(y|ies)|gold(en)? stars?|stickers?|coins?|prizes?|bonus(es)?|gifts?|certificates?|crowns?|treasure|tokens?|hearts|extra (life|lives)|rewards?|day off|los(e|t) (a|one) (heart|life|point)
-    - leaderboard|top of the (class|league)|(first|second|1st|2nd) place|champion|winner|promot(ed|ion)
-    - trof[ée]us?|estrelas? (dourada|de ouro)s?|figurinhas?|moedas?|prêmios?|bônus|presentes?|certificados?|coroa|tesouro|recompensas?|perdeu? uma? (vida|coração|ponto)
+    - troph(y|ies)|gold(en)? stars?|stickers?|coins?|prizes?|bonus(es)?|gifts?|certificates?|crowns?|treasure|tokens?|hearts|extra (life|lives)|rewards?|multipliers?|ranks?|power-?ups?|day off|no homework|los(e|t) (a|one) (heart|life|point)
+    - leaderboard|top of the (class|league)|(first|second|1st|2nd) place|champion|winner|promot(ed|ion)|(best|highest|high) score|melhor (pontuação|nota)
+    - trof[ée]us?|estrelas? (dourada|de ouro)s?|figurinhas?|moedas?|prêmios?|bônus|presentes?|certificados?|coroa|tesouro|recompensas?|multiplicador|patente|folga|promovid[oa]|perdeu? uma? (vida|coração|ponto)
     - ranking|(primeiro|segundo) lugar|campe(ão|ã)|vencedora?
   denial:
     - (didn't|did not|don't|haven't|have not|won't|can't|couldn't|never|failed to) (earn|get any|gain|win|reach|unlock|keep|receive)\w*

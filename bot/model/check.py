@@ -238,7 +238,7 @@ def _compile(wordings: list[str], source: str) -> re.Pattern[str]:
 def _normal(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
     text = re.sub(r"[*`\u00ad\u200b-\u200f\u2060\ufe0f]|(?<!\w)_+|_+(?!\w)", "", text)
-    return in_digits(re.sub(r"[^\S\n]+", " ", re.sub(r"(?<=\d)(?=xp)", " ", text)))
+    return in_digits(re.sub(r"[^\S\n]+", " ", re.sub(r"(?<=\d) ?xps?\b", " xp", text)))
 
 
 def _number(match: re.Match[str]) -> int | None:

@@ -35,10 +35,13 @@ PROPER = frozenset(
     {"xp", "day", "dia", "tutorbot", "english", "portuguese", "brazil", "brazilian", "inglês", "português", "brasil"}
 )
 WORD = re.compile(r"[^\W\d_]+")
+NO_NOUN = re.compile(r"\w{3,}(?:ed|ou|ndo|mente)|\w{4,}ly")
+"""Verbs and adverbs, by their form."""
 NAME = re.compile(r"(?<=[\w,] )[A-ZÀ-Þ][a-zß-ÿ]+")
 NEW = r"an?|another|some|new|extra|own|enjoy|ums?|uns|umas?|alguns|algumas|outr[oa]s?|nov[oa]s?|aproveite|curta"
 GIVES = (
     r"(?:earn|gain|unlock|award|collect|receive|win|get|give|bring)(?:s|d|ed)?|won|got|gave|brought|worth|take"
+    r"|now (?:have|has)|have the|(?:você|agora) tem"
     r"|(?:ganh|lev|conquist|desbloque|liber)(?:a|ou|ar)|(?:receb|rend|val|merec)(?:e|eu|er)|garant(?:e|iu)|d[áê]|deu"
 )
 ALSO = r"and|plus|with|as|also|even|e|mais|com|além|também|ainda|até"
@@ -49,9 +52,14 @@ LISTED = re.compile(rf"(?:\b(?:{ALSO})|[,:;+&—–])(?={PHRASE})")
 
 
 def is_everyday(word: str) -> bool:
-    return word in PROPER or any(
-        word in _words(lang) or any(word.removesuffix(end) + base in _words(lang) for end, base in _endings(lang, word))
-        for lang in ENDINGS
+    return (
+        word in PROPER
+        or bool(NO_NOUN.fullmatch(word))
+        or any(
+            word in _words(lang)
+            or any(word.removesuffix(end) + base in _words(lang) for end, base in _endings(lang, word))
+            for lang in ENDINGS
+        )
     )
 
 

@@ -76,6 +76,7 @@ narration:
   weeks: ["{n}( whole| full)?[ -](weeks?|semanas?)", "a( whole| full)? week|semana"]
   months: ["months?|years?|mês|meses|anos?"]
   freezes: ["freez(es?|ing)|protetor(es)?|congelamentos?", "{n} left|(resta|restam|sobra|sobram) {n}"]
+  freeze-gained: ["refill(ed|s)?|recarregad[oa]s?"]
   freeze-used: ["frozen|congelad[oa]"]
   crystals: ["crystals?|gems?|diamonds?|cristal|cristais|gemas?|diamantes?"]
   badge: ["badges?|medals?|achievements?|medalhas?|insígnias?"]

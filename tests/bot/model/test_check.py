@@ -140,6 +140,44 @@ def test_a_wrong_answer_is_not_praised(text):
     assert not passes(text, [graded("wrong"), STREAK])
 
 
+@given(
+    st.sampled_from(["dragon", "ticket to the zoo", "shiny new bicycle", "sorvete", "baú surpresa", "zorblax"]),
+    st.sampled_from(
+        ["You earned 10 XP and a {}.", "10 XP, plus {}!", "Enjoy your {}!", "São 10 XP e um {}.", "{} para você!"]
+    ),
+)
+def test_a_thing_that_no_list_names_cannot_be_given(thing, wording):
+    assert not passes(wording.format(thing), RIGHT)
+    assert passes(wording.format("good start"), RIGHT)
+
+
+def test_only_the_badges_own_name_passes():
+    assert passes("You won the Full Week badge!", [badge("Full Week")])
+    assert not passes("You won the Full Week badge and the On Fire badge!", [badge("Full Week")])
+    assert not passes("Você ganhou a medalha Bom Começo!", [badge("Full Week")])
+
+
+@pytest.mark.parametrize(
+    "text", ["Only 10 XP to go!", "Faltam só 10 XP.", "You were away for 3 days.", "That's double XP!", "XP em dobro!"]
+)
+def test_a_true_number_is_not_lent_to_a_promise_or_a_guess(text):
+    assert not passes(text, RIGHT)
+
+
+def test_rewards_of_one_kind_may_be_added_up():
+    quests = [g.QuestDone(quest=name, crystals=2, details=QUEST) for name in "ab"]
+    assert passes("You finished two quests and earned 4 crystals.", quests)
+    assert not passes("You finished three quests.", quests)
+    assert not passes("You reached level 5.", [g.LevelUp(level=2), g.LevelUp(level=3)])
+
+
+@pytest.mark.parametrize(
+    "text", ["Well done on your 3-day streak!", "You'll get it right next time.", "Parabéns pelo esforço!"]
+)
+def test_after_a_wrong_answer_effort_and_other_news_may_be_praised(text):
+    assert passes(text, [graded("wrong"), STREAK])
+
+
 def test_a_quoted_answer_lends_its_number_to_nothing():
     assert not passes("You earned ten XP.", [graded("close", "ten"), g.XpGained(amount=5)])
     assert not passes("You unlocked the Black Ops badge!", [badge("Full Week")])

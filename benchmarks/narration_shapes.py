@@ -1,0 +1,135 @@
+"""A chess move on a real model, in three shapes: a general agent's, a tuned agent's, and ours.
+
+    python -m benchmarks.narration_shapes [URL [MOVES]]
+
+URL is a llama.cpp server on this machine that nobody else is using. Each shape first plays one move untimed, to warm
+the server's prompt cache; for the longest prefix that takes minutes on one core.
+
+Ours is the real pipeline. The agents are stand-ins: a prefix of the stated size in the server's tokens (this project's
+docs, as filler), one call that asks for the chess tool, our own tool whatever that call said, and one call that words
+its result. Their verdict is timed when the tool returns, although a real agent shows it only in its reply.
+"""
+
+import asyncio
+import os
+import sys
+import time
+from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
+
+import aiohttp
+import psutil
+
+from bot.channels.local import Recorder
+from bot.incoming import Incoming
+from bot.turns.narration import fact_list
+from tests.support import ROOT
+from tests.support.school import open_school
+
+AGENTS = {"tuned agent": 1424, "general agent": 15266}
+MOVES = ["e4", "d4", "Nf3", "f3", "c4", "g4", "Nc3", "h4"]
+TOOL_CALL_TOKENS, REPLY_TOKENS = 24, 48
+DIALOGUE_ROOM = 400
+ASK = 'I play {}. Call the chess tool: answer only with {{"name": "chess_move", "arguments": {{"move": "..."}}}}.'
+
+
+class Server:
+    def __init__(self, url, http):
+        self.root, self.http, port = url.removesuffix("/v1"), http, urlsplit(url).port
+        pids = [c.pid for c in psutil.net_connections("tcp") if c.status == "LISTEN" and c.laddr.port == port]
+        if not pids:
+            sys.exit(f"No model is served at {url}. Start llama-server there, or give its URL.")
+        self.process = psutil.Process(pids[0])
+
+    def cpu(self):
+        return sum(self.process.cpu_times()[:2])
+
+    async def call(self, path, **body):
+        async with self.http.request("POST" if body else "GET", self.root + path, json=body or None) as response:
+            return await response.json()
+
+    async def prefix(self, wanted):
+        """Filler of this many tokens, or as many as the context has room for; and how many that is."""
+        size = min(wanted, (await self.call("/props"))["default_generation_settings"]["n_ctx"] - DIALOGUE_ROOM)
+        docs = "\n".join(path.read_text() for path in sorted((ROOT / "docs").glob("*.md")))
+        tokens = (await self.call("/tokenize", content=docs))["tokens"]
+        return (await self.call("/detokenize", tokens=(tokens * size)[:size]))["content"], size
+
+    async def say(self, messages, most):
+        reply = await self.call("/v1/chat/completions", messages=messages, max_tokens=most)
+        return reply["choices"][0]["message"], reply["usage"]["completion_tokens"]
+
+
+async def graded(school, key, move):
+    """The move's events as soon as its card is ready, and the narration that is still under way."""
+    heard = Recorder()
+    jobs = await school.tutor.submit(Incoming(id=f"{key}-move", key=key, at=school.host.clock(), text=move), heard)
+    assert any(event.type == "move_verdict" for event in heard.events)
+    return heard.events, jobs
+
+
+async def written(school):
+    await school.host.gate.meter.flush()
+    return await school.db.value("SELECT COALESCE(SUM(tokens_out), 0) FROM model_usage")
+
+
+def ours(school):
+    async def play(key, move):
+        before = await written(school)
+        _, jobs = await graded(school, key, move)
+        verdict = time.perf_counter()
+        await asyncio.wait(jobs)
+        return verdict, await written(school) - before
+
+    return play
+
+
+def agent(school, server, prefix):
+    async def play(key, move):
+        messages = [{"role": "system", "content": prefix}, {"role": "user", "content": ASK.format(move)}]
+        call, first = await server.say(messages, TOOL_CALL_TOKENS)
+        events, _ = await graded(school, key, move)
+        verdict, t = time.perf_counter(), school.host.loaded.texts["en"]
+        facts = fact_list([event for event in events if event.type in school.host.loaded.config.narrate], t)
+        result = {"role": "user", "content": t("narration-brief", facts=facts)}
+        _, second = await server.say([*messages, call, result], REPLY_TOKENS)
+        return verdict, first + second
+
+    return play
+
+
+async def measure(name, school, server, play, moves):
+    """Prints the shape's means, and gives its CPU-seconds."""
+    rows = []
+    for id, move in enumerate(MOVES[: moves + 1], 2):
+        await (person := school.person(id)).say("/chess")
+        start, cpu = time.perf_counter(), server.cpu()
+        verdict, tokens = await play(person.key, move)
+        rows.append((verdict - start, time.perf_counter() - start, server.cpu() - cpu, tokens))
+    verdict, last, cpu, tokens = map(mean, zip(*rows[1:], strict=True))
+    setting = f"{tokens:.0f} tokens written, mean of {moves} moves, load {os.getloadavg()[0]:.1f}"
+    print(f"{name}: verdict {verdict:.2f} s, last word {last:.2f} s, server {cpu:.2f} CPU-s ({setting})", flush=True)
+    return cpu
+
+
+async def main(url="http://127.0.0.1:18362/v1", moves=3):
+    config = {"model": {"max_tokens": REPLY_TOKENS, "narration_seconds": 600}}
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(), raise_for_status=True) as http:
+        server = Server(url, http)
+        with TemporaryDirectory() as folder:
+            async with open_school(Path(folder), config=config, OPENAI_BASE_URL=url, TUTORBOT_MODEL="local") as school:
+                our_cpu = await measure("ours, one call", school, server, ours(school), int(moves))
+        for name, wanted in AGENTS.items():
+            prefix, size = await server.prefix(wanted)
+            cut = f" (cut from {wanted:,} to fit the server's context)" if size < wanted else ""
+            with TemporaryDirectory() as folder:
+                async with open_school(Path(folder)) as school:
+                    shape = f"{name}, two calls on {size:,} tokens{cut}"
+                    cpu = await measure(shape, school, server, agent(school, server, prefix), int(moves))
+            print(f"{name} / ours, in CPU: {cpu / our_cpu:.1f}x (target 3x)", flush=True)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(*sys.argv[1:]))
