@@ -59,4 +59,5 @@ def start_logging(secrets: Sequence[str], level: int, *, as_json: bool = False) 
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("bot").setLevel(level)
     logging.getLogger("plugins").setLevel(level)
+    logging.getLogger("asyncpg.pool").setLevel(logging.ERROR)  # An outage is logged once, by whoever waits for it.
     sys.excepthook = lambda kind, error, trace: logging.critical("Stopped", exc_info=(kind, error, trace))
