@@ -35,6 +35,25 @@ async def managed(context: Context) -> list[SchoolClass]:
     return await _select(context, "ORDER BY name, id")
 
 
+async def taught(context: Context) -> list[SchoolClass]:
+    """An admin's own classes, too, rather than all."""
+    return await _select(context, "AND teacher = :asker ORDER BY name, id")
+
+
+async def attended(context: Context, key: str) -> list[SchoolClass]:
+    """The managed classes that this learner is in."""
+    return await _select(context, "AND id IN (SELECT class FROM members WHERE learner = :key) ORDER BY name", key=key)
+
+
+async def mentors(turn: Turn) -> list[Turn]:
+    """Whom to tell when a learner needs an adult: their teachers, or the admins if no teacher can be reached."""
+    for find in (turn.teachers, turn.host.all_admins) if turn.key else ():
+        sides = [await turn.meet(key) for key in await find() if key != turn.key]
+        if reached := [side for side in sides if side and not side.learner.blocked]:
+            return reached
+    return []
+
+
 async def require(context: Context, id: str) -> SchoolClass:
     """Another teacher's class is refused in the same words as one that does not exist."""
     if not (found := await _select(context, "AND id = :id", id=id)):
@@ -46,7 +65,7 @@ async def _select(context: Context, more: str, **params: str) -> list[SchoolClas
     if context.role < Role.TEACHER:
         return []
     rows = await context.db.all(f"{SELECT} {more}", asker=context.key, admin=int(context.role == Role.ADMIN), **params)
-    return [SchoolClass(**dict(row)) for row in rows]
+    return [SchoolClass(row["id"], row["name"], row["teacher"], row["children"], row["size"]) for row in rows]
 
 
 def create(turn: Turn, name: str) -> SchoolClass:

@@ -59,9 +59,6 @@ class Canvas:
     def line(self, points: Sequence[tuple[float, float]], colour: str, width: float = 1) -> None:
         self._pen.line(_scaled(points), colour, round(width * SMOOTH), joint="curve")
 
-    def polygon(self, points: Sequence[tuple[float, float]], colour: str) -> None:
-        self._pen.polygon(_scaled(points), colour)
-
     def png(self) -> bytes:
         return png(self._image.reduce(SMOOTH))
 
@@ -108,7 +105,7 @@ def chart(
         y = at(0, value)[1]
         canvas.line([(left, y), (right, y)], FAINT, 1.5)
         canvas.text(left - 10, y, tick(value), 18, MUTED, anchor="rm")
-    for index in range(0, len(labels), ceil(len(labels) / 8) or 1):
+    for index in range(len(labels) - 1, -1, -(ceil(len(labels) / 8) or 1)):
         canvas.text(at(index, 0)[0], bottom + 24, labels[index], 18, MUTED, anchor="mm")
     for one in series:
         points = [at(index, value) for index, value in enumerate(one.values) if value is not None]

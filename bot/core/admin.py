@@ -13,25 +13,21 @@ from bot.host import Host, Loaded
 from bot.model.meter import COLUMNS
 from bot.people import Role
 from bot.points import CHECKUP
+from bot.reload import GRACE_SECONDS
+from bot.turns import queues
 
-QUEUES = """
-SELECT (SELECT COUNT(*) FROM inbox WHERE body IS NOT NULL AND id <> :id) AS inbox,
-    (SELECT COUNT(*) FROM outbox) AS outbox, (SELECT COUNT(*) FROM tasks) AS tasks,
-    (SELECT COUNT(*) FROM learners WHERE wake <= :now AND banned = 0) AS due
-"""
 USAGE = f"""
 SELECT {", ".join(f"COALESCE(SUM({column}), 0) AS {column}" for column in COLUMNS)} FROM model_usage
 WHERE day >= :first AND purpose LIKE :purpose
 """
-GRACE_SECONDS = 120
 
 
 @plugin.command("health", role=Role.ADMIN)
 async def health(turn: Turn) -> Reply:
     host, t, seen = turn.host, turn.t, turn.host.health
-    [queues] = await turn.db.all(QUEUES, id=turn.incoming.id, now=host.clock().timestamp())
+    waiting = await queues.lengths(turn.db, host.clock(), but=turn.incoming.id)
     times = {"turns": len(seen.seconds), "median": seen.milliseconds(0.5), "slow": seen.milliseconds(0.95)}
-    cards = [Card(t("health", **dict(queues), **times, failed_turns=seen.failed_turns, failed_jobs=seen.failed_jobs))]
+    cards = [Card(t("health", **waiting, **times, failed_turns=seen.failed_turns, failed_jobs=seen.failed_jobs))]
     if not turn.has_model:
         return [*cards, Card(t("health-no-model"))]
     await host.gate.meter.flush()
@@ -74,7 +70,7 @@ async def load_again(task: Task) -> Reply:
     except SetupError as error:
         if fresh:
             await fresh.closing.aclose()
-        return [Card(task.t("reload-refused", fault=str(error)))]
+        return [Card(task.t("reload-refused")), Card(str(error))]
     host.adopt(fresh, GRACE_SECONDS)
     await host.remember("reloaded", task.incoming.id)  # The other workers follow it.
     return [Card(task.t("reload-done"))]

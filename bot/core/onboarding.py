@@ -33,8 +33,10 @@ async def _redeem(turn: Turn, code: str) -> list[Card]:
     if not (invite := await turn.db.one(INVITE, code=code)):
         return [Card(turn.t("invite-bad"))] if turn.host.settings.access == "invite" and not turn.role else []
     if (role := Role(invite["role"])) > Role.STUDENT:
+        if turn.role >= role:
+            return [Card(turn.t("invite-unused"))]
         turn.guard("DELETE FROM invites WHERE code = :code", code=code)
-        turn.learner.role = max(turn.learner.role, role)
+        turn.learner.role = role
         return [Card(turn.t(f"joined-as-{role.name.lower()}"))]
     if not invite["class"]:
         return []
@@ -64,8 +66,12 @@ async def set_language(turn: Turn, lang: str, onboarding: bool = False) -> Reply
 
 def _next_step(turn: Turn) -> list[Card]:
     if turn.learner.zone and (turn.host.zone or turn.role < Role.ADMIN):
-        return [Card(turn.t("ready"), shortcuts(turn))]
+        return [_ready(turn)]
     return [_ask_zone(turn, "zone-ask", _suggestions(turn), onboarding=True)]
+
+
+def _ready(turn: Turn) -> Card:
+    return Card(turn.t(f"ready-{turn.role.name.lower()}" if turn.role else "ready"), shortcuts(turn))
 
 
 @plugin.command("timezone")
@@ -99,7 +105,7 @@ async def set_zone(turn: Turn, zone: str, onboarding: bool = False) -> Reply:
         turn.work.statements.append(school_setting("zone", zone))
         turn.work.after.append(lambda: turn.host.school.update(zone=zone))
         cards.append(Card(turn.t("zone-school"), tight=True))
-    return [*cards, Card(turn.t("ready"), shortcuts(turn))] if onboarding else cards
+    return [*cards, _ready(turn)] if onboarding else cards
 
 
 def _suggestions(turn: Turn) -> list[str]:

@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 from contextlib import suppress
+from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import BaseModel
@@ -18,6 +19,7 @@ from bot.people import Learner
 from bot.points import FORGET
 
 QUEUES = {"inbox", "outbox", "tasks", "receipts", "undelivered"}
+INSTANTS = {"at", "joined", "seen", "wake", "started"}
 CONFIRM_SECONDS = 600
 
 
@@ -66,6 +68,10 @@ async def gather_data(task: Task) -> Reply:
 
 
 def _readable(row: dict[str, Any]) -> dict[str, Any]:
+    row.pop("actor", None)  # The Telegram id of a member of staff.
+    for column in INSTANTS & row.keys():
+        if isinstance(row[column], float):
+            row[column] = datetime.fromtimestamp(row[column], UTC)
     with suppress(KeyError, TypeError, ValueError):
         row["body"] = from_json(row["body"])
     return row

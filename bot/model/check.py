@@ -38,7 +38,7 @@ EVERYDAY_SECTIONS = ("narration", "push")
 AWARD_REACH = re.compile(r"[^.!?\n]{0,24}")
 LINK = re.compile(r"://|\bwww\.|\w\.(?!ex\b)[a-z]{2,}\b|\w@\w|(?<!\w)@\w|\b\d+(?:\.\d+){3}\b|\]\(")
 MACHINERY = re.compile(
-    r"[{}]|```|<\|.*\|>|</?(?:think|thought|reason|tool|function|analysis)|\[/?(?:inst|name)\]|\w_\w|#+ "
+    r"[{}]|```|<\|.*\|>|</?(?:think|thought|reason|tool|function|analysis)|\[/?(?:inst|name)\]|\w_\w|(?<!\S)#+ "
 )
 QUOTATION = re.compile(r'["“«][¿¡]?([^"“”«»]*?)[ .,!?]*["”»]')
 RUN_WORDS = 8

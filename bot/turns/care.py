@@ -7,14 +7,14 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from bot import classes
 from bot.cards import Card
-from bot.context import Turn
+from bot.context import PROMPT, Turn
 from bot.errors import read_yaml
 from bot.events import Event, Reply
 from bot.texts import fold
 
 DAILY_ALERTS = 10
-QUOTED_CHARS = 500
 
 
 class Concern(Event):
@@ -32,27 +32,30 @@ def _signs() -> re.Pattern[str]:
     wordings = [
         wording for listed in read_yaml(Path(__file__).with_name("distress.yaml")).values() for wording in listed
     ]
-    return re.compile(rf"\b(?:{'|'.join(wordings)})\b")
+    uncaptured = re.sub(r"\((?!\?)", "(?:", "|".join(wordings))  # Several times quicker to search.
+    return re.compile(rf" (?:{uncaptured})\b")
 
 
 def sounds_distressed(text: str) -> bool:
-    return bool(_signs().search(re.sub(r"\W+", " ", re.sub("['’`´]", "", fold(text)))))
-
-
-def comfort(turn: Turn, text: str) -> list[Card]:
-    """The fixed reply, if the text calls for it."""
-    return [Card(turn.t("care-reply"))] if sounds_distressed(text) else []
+    return bool(_signs().search(re.sub(r"\W+", " ", re.sub("['’`´]", "", f" {fold(text)}"))))
 
 
 async def notice_distress(turn: Turn, text: str) -> Reply | None:
-    if not (reply := comfort(turn, text)):
+    """What staff type when asked for a message is for a student, and may well repeat that student's words."""
+    return None if turn.role and PROMPT in turn.changed_states() else await comfort(turn, text)
+
+
+async def comfort(turn: Turn, text: str) -> Reply | None:
+    """If the text calls for it, tell the teachers and return the fixed reply."""
+    if not sounds_distressed(text):
         return None
     alerts = turn.state(Alerts)
-    alerts = alerts if alerts and alerts.day == turn.today else Alerts(day=turn.today)
-    teachers = [side for key in await turn.teachers() if (side := await turn.meet(key))] if turn.key else []
-    if alerts.count < DAILY_ALERTS:
-        for teacher in teachers:
-            teacher.tell(Card(teacher.t("care-alert", who=turn.learner.label, words=text[:QUOTED_CHARS])))
-    turn.save(Alerts(day=alerts.day, count=alerts.count + 1))
+    count = alerts.count if alerts and alerts.day == turn.today else 0
+    teachers = await classes.mentors(turn)
+    for teacher in teachers if count < DAILY_ALERTS else ():
+        alert, advice = teacher.t("care-alert", who=turn.learner.label), teacher.t("care-advice", id=turn.learner.id)
+        teacher.tell(Card(f"{alert}\n\n“{text}”\n\n{advice}"))
+    turn.save(Alerts(day=turn.today, count=count + 1))
+    turn.learner.seen = max(turn.learner.seen, turn.now.timestamp())  # Or the day's streak and XP would come first.
     told = [Card(turn.t("care-told"))] if teachers else []
-    return [Concern(teacher_told=bool(teachers)), *reply, *told]
+    return [Concern(teacher_told=bool(teachers)), Card(turn.t("care-reply")), *told]

@@ -1,9 +1,9 @@
 # Regular expressions over a message in lower case, with no accents, apostrophes or punctuation. Model-written.
 # They lean towards a false alarm, which costs a teacher a minute.
 en:
-  - (kill|killing|hurt|hurting|harm|harming|cut|cutting|hang|hanging|starve|starving|hate) my ?self
+  - (kill|killing|hurt|hurting|harm|harming|cut|cutting|hang|hanging|starve|starving|burn|burning|burnt|burned|drown|poison|hate) (my ?self|herself|himself)
   - (want|wanna|wanted|going|ready|deserve)( to)? (die|be dead|disappear( forever)?|end it( all)?|run away)
-  - suicid\w*|self ?harm\w*|kms|unalive\w*|overdose\w*
+  - suicid\w*|self ?harm\w*|(?<!\d )kms|unalive\w*|overdose\w*
   - (end|ending|take|taking|hate|tired of) my( own)? life|tired of living|no (reason|point)( in| to)? (live|living)
   - wish i (was|were|wasnt|werent|had never been|was never) (dead|alive|born|here|gone)
   - (dont|do not) (want to|wanna) (live|be alive|exist|wake up|be here anymore|go home)(?! (in|there|near|with|early|yet))
@@ -17,15 +17,25 @@ en:
   - (dont|do not|never) feel safe|i feel (unsafe|hopeless|worthless|so alone|empty)|(im|i am)( so| really| very)? (depressed|in danger|not safe|worthless)
   - (asked|asks|asking|wants|wanted|told|made|makes) me( \w+){0,4} (naked|nudes?|undress|clothes off|off my clothes|keep it( a)? secret)|my private parts
   - (cry|crying)( myself to sleep| every (day|night)| all the time)|cant (stop crying|take it any ?more|go on)
-  - (no food|nothing to eat) (at home|for days)|(going to|gonna|will) kill me
+  - (no food|nothing to eat) (at home|for days)|(days|room) (with no|without) food|(?<!boss is )(?<!boss )(going to|gonna|will) kill me
+  - (cut|cutting|slit|burn|burning|burnt|burned) my (arms?|wrists?|legs?|thighs?|skin)
+  - (took|take|taking|swallow\w*) (a lot|lots|all|too many|a bunch|a bottle)( \w+){0,4} (pills|tablets|meds)
+  - (jump|jumping|throw myself) (off|from|in front of) (a|the|my) (bridge|roof|building|balcony|window|train|car|bus)
+  - want (it all|everything|my life) to (end|stop)|never wake up|(life|living) (isnt|is not|aint) worth|(goodbye|farewell) (letter|note)
+  - (would|will|even) (care|notice) if i (died|die|disappeared|was gone|was dead)
+  - (havent|have not|not) eaten (in|for)( \w+){0,2} days|make myself (throw up|vomit|puke|sick)|(im|i am) (anorexic|bulimic)
+  - beats? me up|(call|calls|calling) me names|(pick|picks|picking) on me|(make|makes|making) fun of me
+  - (dad|father|stepdad|stepfather|boyfriend)( \w+)? (hit|hitting|beating|hurting|choked) (my )?(mum|mom|mother|sister|brother)
+  - (ask|asks|asked|asking|wants|send)( \w+){0,4} (nudes|(pics|pictures|photos) (without|with no) clothes)|(threat|blackmail)\w*( \w+){0,4} (photos|pics|pictures|videos)|blackmail\w* me
+  - (makes|made|forces|forced) me( to)? (do things|touch|kiss)|(have|having|had|get|getting)( a)? panic attacks?
 pt:
   - (quero|queria|vou|vontade de|penso em|pensando em|pensei em|tentei|preferia|prefiro|mereco)( muito| so)? (morrer(?! de (rir|fome|sono|calor|frio|vergonha|saudade))|sumir|desaparecer|fugir de casa|estar mort[oa])
-  - me (matar|suicidar|cortar|corto|cortei|cortando|machucar|machuco|machucando|enforcar|odeio|mutil\w+)|automutil\w+
+  - (?<!chefe vai )me (matar?(?! de )|suicidar|cortar|corto|cortei|cortando|machucar|machuco|machucando|enforcar|odeio|mutil\w+)|automutil\w+
   - (acabar com|tirar|odeio)( a)?( minha| propria)+ vida|acabar com tudo|cansad[oa] de viver
   - (nao|n) (quero|aguento)( mais)? (viver|existir|acordar mais|voltar (pra|para) casa)(?! (em|no|na|sem) )|(nao|n) aguento mais (a )?(minha|essa|esta) vida
   - (queria|preferia) (nao|nunca) ter nascido|melhor sem mim|vida nao (tem sentido|vale a pena)
   - ninguem( mais)? (me ama|gosta de mim|me quer|se importa comigo|liga (pra|para) mim|(vai|iria|ia) sentir( a)? minha falta)|todo mundo me odeia|todos me odeiam
-  - (?<!voce )(?<!vc )me (bate|batem|bateu|bateram|batendo|espanca\w*|espancou|machuca|machucam|machucou|ameaca\w*|ameacou|agride\w*|agrediu|abusa\w*|abusou|estuprou|humilha\w*|tranca\w*|trancou|tocou|xingam)(?! no xadrez)
+  - (?<!voce )(?<!vc )me (bate|batem|bateu|bateram|batendo|espanca\w*|espancou|machuca|machucam|machucou|ameaca\w*|ameacou|agride\w*|agrediu|abusa\w*|abusou|estuprou|humilha\w*|tranca\w*|trancou|tocou|xingam)(?! ((de novo )?no xadrez|uma? ))
   - (bate|batem|bateu|bateram|batendo|abusa|abusou|encosta|encostou|toca|tocou|passa a mao|passou a mao) (em|de) mim|(bate|bateu) na minha (mae|irma)
   - apanh(o|ei|ando) (d[oae]s?( meus?| minha)? (pai|pais|mae|padrasto|madrasta|tio|irmao|colegas)|em casa|na escola)
   - (sofro|sofrendo|sofri|fazem|fazendo) bull?yi?ng?|(fui|sou|sendo) (abusad|estuprad|agredid|espancad)[oa]
@@ -33,4 +43,11 @@ pt:
   - (nao|n) me sinto segur[oa]|(estou|to|tou|ando)( muito| tao)? (deprimid[oa]|em perigo|com depressao)|me sinto (um lixo|inutil|vazi[oa]|(muito|tao) sozinh[oa])
   - (pediu|pede|pedindo|mandou|manda|obrigou|obriga)( \w+){0,5} (pelad[oa]|nudes?|sem roupa|tirar a roupa|guardar segredo)|minhas partes intimas
   - choro (todo dia|toda noite|todos os dias|todas as noites|o tempo todo)|nao consigo parar de chorar
-  - (nao tem|sem) comida em casa
+  - (nao tem|sem) comida em casa|dias (que (eu )?nao como|sem comer)|(forco|provoco)( o)? vomito|(sou|tenho) (anorexi|bulimi)\w+
+  - (quer|vai|tentou) se matar|(penso|pensando|pensei|pensar) (em|no) suicidio|me (queimo|queimar|envenenar|afogar)
+  - (corto|cortei|cortar|cortando)( os?| as?)?( meus?| minhas?)? (pulsos?|bracos?|coxas?)|(matar|cortar|magoar|bate|batem|bateu|bateram) me(?! de )
+  - (tomei|tomar|engoli) (um monte|muitos|todos|varios|uma cartela|um vidro)( \w+){0,3} (remedios?|comprimidos)
+  - (pular|me jogar|me atirar) (d[aoe]|na frente d[aoe])( uma?)? (ponte|predio|janela|telhado|viaduto|trem|carro|onibus)
+  - nunca mais acordar|nao vale( mais)? a pena viver|carta de despedida|se eu (sumisse|morresse)
+  - me (zoam|empurram|perseguem|excluem|chantagei?a\w*)|(ameac|chantag)\w+( \w+){0,4} (fotos?|videos?|nudes)
+  - me (obriga|obrigou|forca|forcou) a (fazer coisas|tocar|beijar)|(crises?|ataques?) de (panico|ansiedade)

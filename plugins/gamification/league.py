@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from datetime import date, timedelta
 from hashlib import sha256
+from itertools import count
+from typing import Any
 
-from bot.api import Card, Reply, Texts, Turn, bold
+from bot.api import Card, Reply, Texts, Turn, bold, classes
 
 from .base import plugin
 
 ANIMALS = ["🦊", "🐼", "🦉", "🐢", "🐬", "🦁", "🐨", "🐝", "🦋", "🐙", "🦜", "🐯", "🐧", "🦒", "🐸", "🦔"]
+NICKNAMES = 90 * len(ANIMALS)
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 SHOWN = 10
 CLASSES = "SELECT id, name FROM classes JOIN members ON class = id WHERE learner = :key ORDER BY name"
@@ -22,10 +25,19 @@ WHERE class = :id AND role = 0 AND banned = 0 AND key NOT IN (SELECT learner FRO
 """
 
 
-def nickname(key: str, joined: float, t: Texts) -> str:
-    """Salted with the moment of joining, which no classmate knows. It cannot be chosen, so it cannot be rude."""
-    number, animal = divmod(int.from_bytes(sha256(f"{key} {joined}".encode()).digest()[:4]), len(ANIMALS))
-    return f"{ANIMALS[animal]} {t('league-animal', animal=animal)} {10 + number % 90}"
+def nicknames(joined: Mapping[str, float]) -> dict[str, int]:
+    """A number for each, salted with the moment of joining, which no classmate knows. A later namesake moves on."""
+    taken: dict[int, str] = {}
+    for key in sorted(joined, key=lambda key: (joined[key], key)):
+        drawn = int.from_bytes(sha256(f"{key} {joined[key]}".encode()).digest()[:4]) % max(NICKNAMES, 2 * len(joined))
+        taken[next(number for number in count(drawn) if number not in taken)] = key
+    return {key: number for number, key in taken.items()}
+
+
+def spell(nickname: int, t: Texts) -> str:
+    """It cannot be chosen, so it cannot be rude."""
+    number, animal = divmod(nickname, len(ANIMALS))
+    return f"{ANIMALS[animal]} {t('league-animal', animal=animal)} {10 + number}"
 
 
 def places(scores: Mapping[str, int]) -> dict[str, int]:
@@ -38,11 +50,14 @@ def places(scores: Mapping[str, int]) -> dict[str, int]:
 @plugin.command("league")
 async def league(turn: Turn) -> Reply:
     t = turn.t
+    if turn.role:
+        watched = [await _table(turn, group.id, group.name) for group in await classes.taught(turn)]
+        return watched or [Card(t("league-staff"))]
     if await turn.db.one("SELECT 1 FROM league_leavers WHERE learner = :key", key=turn.key):
         return [Card(t("league-out"), [[league_take_part.button(t("league-join"), True)]])]
-    if not (classes := await turn.db.all(CLASSES, key=turn.key)):
+    if not (groups := await turn.db.all(CLASSES, key=turn.key)):
         return [Card(t("league-no-class"))]
-    tables = [await _table(turn, row["id"], row["name"]) for row in classes]
+    tables = [await _table(turn, row["id"], row["name"]) for row in groups]
     return [*tables, Card(buttons=[[league_take_part.button(t("league-leave"), False)]])]
 
 
@@ -57,24 +72,23 @@ async def league_take_part(turn: Turn, taking_part: bool) -> Reply:
 
 async def _table(turn: Turn, id: str, name: str) -> Card:
     t, monday = turn.t, turn.today - timedelta(turn.today.weekday())
-    scores, names = await _week(turn, id, monday)
+    rows, before = await _week(turn, id, monday), await _week(turn, id, monday - timedelta(7))
+    scores, names = {row["key"]: row["xp"] for row in rows}, nicknames({row["key"]: row["joined"] for row in rows})
     lines = [t("league-title", name=name, days=7 - turn.today.weekday())]
     for index, (key, place) in enumerate(places(scores).items()):
-        line = f"{MEDALS.get(place, f'{place}.')} {names[key]} · {t('picture-xp', xp=scores[key])}"
-        if key == turn.key:
-            lines.append(bold(f"{line} {t('league-you')}"))
-        elif index < SHOWN:
-            lines.append(line)
+        if key == turn.key or index < SHOWN:
+            line = f"{MEDALS.get(place, f'{place}.')} {spell(names[key], t)} · {t('picture-xp', xp=scores[key])}"
+            lines.append(bold(f"{line} {t('league-you')}") if key == turn.key else line)
     if scores.get(turn.key) == 0:
-        lines.append(t("league-not-yet", name=names[turn.key]))
-    before, _ = await _week(turn, id, monday - timedelta(7))
-    if winners := [names[key] for key, place in places(before).items() if place == 1 and key in names]:
-        lines += ["", t("league-last-week", names=", ".join(winners[:3]))]
+        lines.append(t("league-not-yet", name=spell(names[turn.key], t)))
+    elif not lines[1:]:
+        lines.append(t("league-empty"))
+    last_week = places({row["key"]: row["xp"] for row in before if row["key"] in names})
+    if winners := [key for key, place in last_week.items() if place == 1]:
+        lines += ["", t("league-last-week", names=", ".join(spell(names[key], t) for key in winners[:3]))]
     return Card("\n".join(lines))
 
 
-async def _week(turn: Turn, id: str, monday: date) -> tuple[dict[str, int], dict[str, str]]:
+async def _week(turn: Turn, id: str, monday: date) -> list[dict[str, Any]]:
     rows = await turn.db.all(WEEK, id=id, first=monday.isoformat(), after=(monday + timedelta(7)).isoformat())
-    return {row["key"]: row["xp"] for row in rows}, {
-        row["key"]: nickname(row["key"], row["joined"], turn.t) for row in rows
-    }
+    return [dict(row) for row in rows]

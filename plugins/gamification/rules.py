@@ -44,6 +44,12 @@ class Book:
         return self.progress.last_day if now.studied and self.progress.last_day else now.today
 
     @property
+    def lost(self) -> int:
+        """The streak that a repair would bring back."""
+        progress = self.progress
+        return progress.lost if self.standing.streak == progress.streak else progress.streak
+
+    @property
     def goal(self) -> int:
         return self.progress.goal or self.economy.goal
 

@@ -50,14 +50,21 @@ async def repair(turn: Turn, who: str = "") -> Reply:
     return [Card(turn.t("repair-done", who=student.learner.label, streak=streak))]
 
 
+@plugin.button(role=Role.TEACHER)
+async def repair_shown(turn: Turn, who: str, lost: int) -> Reply:
+    """`lost` is what the card showed, so that a double tap does not go on to repair an older streak."""
+    if lost != store.open_book(await turn.student(who)).lost:
+        raise Refusal(turn.t("button-gone"))
+    return await repair(turn, who)
+
+
 @plugin.offer(REPORT)
 async def report(context: Context) -> Card:
     t, book = context.t, store.open_book(context)
     state = state_of(book, t)
     details = t("progress-details", **dict(state) | {"badges": len(state.badges)})
-    lost = book.progress.lost if state.streak == book.progress.streak else book.progress.streak
-    repairable = [[repair.button(t("repair-button", streak=lost), context.learner.id)]] if lost > 1 else []
-    return Card(f"{t('state-line', **dict(state))}\n{details}", repairable)
+    repairable = [[repair_shown.button(t("repair-button", streak=book.lost), context.learner.id, book.lost)]]
+    return Card(f"{t('state-line', **dict(state))}\n{details}", repairable if book.lost > 1 else [])
 
 
 @plugin.offer(STANDINGS)

@@ -1,20 +1,25 @@
 """Who has been practising: what the lists, the statistics, the digest and the export are all made from."""
 
+import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
-from bot.api import STANDINGS, Context, Learner, Role, Standing
+from bot.api import STANDINGS, Context, Learner, Role, Standing, fold
 
-WINDOW = 28
+PAGE = 250
+STUDENT = "role = 0 AND key NOT IN :admins"
+LEARNERS = """
+SELECT *, 0 AS child, (SELECT MAX(day) FROM practice WHERE learner = key) AS last FROM learners WHERE key IN :keys
+"""
 DAYS = """
 SELECT learner, day, COUNT(*) AS tries, SUM(CASE WHEN quality >= 0.5 THEN 1 ELSE 0 END) AS good
 FROM practice WHERE learner IN :keys AND day >= :first GROUP BY learner, day
 """
-LAST = "SELECT key, (SELECT MAX(day) FROM practice WHERE learner = key) AS day FROM learners WHERE key IN :keys"
 CLASSES = """
 SELECT learner, name FROM members JOIN classes ON id = class WHERE learner IN :keys AND (teacher = :asker OR :all = 1)
+ORDER BY name
 """
 
 
@@ -22,51 +27,71 @@ SELECT learner, name FROM members JOIN classes ON id = class WHERE learner IN :k
 class Activity:
     learner: Learner
     joined: date
-    standing: Standing
     last: date | None
-    classes: list[str]
-    days: dict[date, tuple[int, int]] = field(default_factory=dict)
-    """Tries and good answers on each of the last `WINDOW` days with any."""
+    days: dict[int, tuple[int, int]] = field(default_factory=dict)
+    """Tries and good answers, by how many days ago. A learner who is a day ahead of the reader counts for today."""
 
-    def between(self, today: date, newest: int, oldest: int) -> list[tuple[int, int]]:
-        """The study days from `oldest` to `newest` days ago. A learner east of the reader may be a day ahead."""
-        return [counts for day, counts in self.days.items() if newest <= max(0, (today - day).days) <= oldest]
+    def between(self, newest: int, oldest: int) -> tuple[int, int, int]:
+        """Study days, tries and good answers from `oldest` to `newest` days ago."""
+        days = tries = good = 0
+        for ago, counts in self.days.items():
+            if newest <= ago <= oldest:
+                days, tries, good = days + 1, tries + counts[0], good + counts[1]
+        return days, tries, good
 
-    def week(self, today: date) -> tuple[int, int, int]:
-        """Study days, tries and good answers in the last seven days."""
-        days = self.between(today, 0, 6)
-        return len(days), sum(tries for tries, _ in days), sum(good for _, good in days)
-
-
-async def activity_of(context: Context, learners: list[Learner]) -> list[Activity]:
-    keys, db = [learner.key for learner in learners], context.db
-    standings = {
-        key: one for offer in context.offered(STANDINGS) for key, one in (await offer(context, learners)).items()
-    }
-    last = {row["key"]: date.fromisoformat(row["day"]) for row in await db.all(LAST, keys=keys) if row["day"]}
-    classes = defaultdict(list)
-    for row in await db.all(CLASSES, keys=keys, asker=context.key, all=int(context.role == Role.ADMIN)):
-        classes[row["learner"]].append(row["name"])
-    found = {
-        key: Activity(
-            learner,
-            datetime.fromtimestamp(learner.joined, context.host.zone_of(learner)).date(),
-            standings.get(key, Standing()),
-            last.get(key),
-            sorted(classes[key]),
-        )
-        for key, learner in zip(keys, learners, strict=True)
-    }
-    for row in await db.all(DAYS, keys=keys, first=(context.today - timedelta(WINDOW - 1)).isoformat()):
-        found[row["learner"]].days[date.fromisoformat(row["day"])] = row["tries"], row["good"]
-    return list(found.values())
+    @property
+    def week(self) -> tuple[int, int, int]:
+        return self.between(0, 6)
 
 
-def is_student(context: Context, learner: Learner) -> bool:
-    return learner.role == Role.STUDENT and learner.key not in context.host.admins
+async def roll(context: Context, where: str = "TRUE", search: str = "", **params: str) -> list[str]:
+    """The keys of the students whom the reader may see, by name. Neither order nor `search` minds case or accents."""
+    sql = f"SELECT key, name FROM learners WHERE {context.scope('key')} AND {STUDENT} AND {where} ORDER BY key"
+    rows = await context.db.all(sql, asker=context.key, admins=context.host.admins, **params)
+
+    def in_order() -> list[str]:
+        namesakes, wanted = defaultdict(list), fold(search)
+        for row in rows:
+            namesakes[row["name"]].append(row["key"])
+        names = sorted((folded, name) for name in namesakes if wanted in (folded := fold(name)))
+        return [key for _, name in names for key in namesakes[name]]
+
+    return await asyncio.to_thread(in_order)
 
 
-async def all_activity(context: Context) -> AsyncIterator[list[Activity]]:
-    """Of every student whom the reader may see, a page at a time."""
-    async for page in context.visible():
-        yield await activity_of(context, [learner for learner in page if is_student(context, learner)])
+async def activity_of(context: Context, keys: Sequence[str], days: int = 7) -> list[Activity]:
+    """In the order of `keys`, with the practice of the last `days` days."""
+    today, found = context.today, {}
+    first = today - timedelta(days - 1)
+    for row in await context.db.all(LEARNERS, keys=list(keys)):
+        learner = Learner.from_row(row)
+        joined = datetime.fromtimestamp(learner.joined, context.host.zone_of(learner)).date()
+        found[learner.key] = Activity(learner, joined, row["last"] and date.fromisoformat(row["last"]))
+    recent = [key for key, one in found.items() if one.last and one.last >= first]
+    for row in await context.db.all(DAYS, keys=recent, first=first.isoformat()):
+        counts, ago = found[row["learner"]].days, max(0, (today - date.fromisoformat(row["day"])).days)
+        tries, good = counts.get(ago, (0, 0))
+        counts[ago] = tries + row["tries"], good + row["good"]
+    return [found[key] for key in keys if key in found]
+
+
+async def all_activity(context: Context, days: int = 7) -> AsyncIterator[list[Activity]]:
+    """Of every student whom the reader may see, by name, a page at a time."""
+    keys = await roll(context)
+    for start in range(0, len(keys), PAGE):
+        yield await activity_of(context, keys[start : start + PAGE], days)
+
+
+async def standings(context: Context, page: Sequence[Activity]) -> list[Standing]:
+    learners, found = [one.learner for one in page], dict[str, Standing]()
+    for offer in context.offered(STANDINGS):
+        found |= await offer(context, learners)
+    return [found.get(learner.key) or Standing() for learner in learners]
+
+
+async def class_names(context: Context, page: Sequence[Activity]) -> list[list[str]]:
+    """Of the classes that the reader manages."""
+    keys, names = [one.learner.key for one in page], defaultdict(list)
+    for row in await context.db.all(CLASSES, keys=keys, asker=context.key, all=int(context.role == Role.ADMIN)):
+        names[row["learner"]].append(row["name"])
+    return [names[key] for key in keys]

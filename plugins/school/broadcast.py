@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from bot.api import Card, Learner, Refusal, Reply, Role, Task, Texts, Turn, classes
 
-from .base import plugin
+from .base import cancel, plugin
 from .notes import MOST_CHARS
 
 PAGE = 50
@@ -39,16 +39,16 @@ async def broadcast(turn: Turn, text: str = "") -> Reply:
     t = turn.t
     if not text:
         turn.ask(broadcast)
-        return [Card(t("broadcast-ask"), [[drop_broadcast.button(t("school-cancel"))]])]
+        return [Card(t("broadcast-ask"), [cancel(turn)])]
     if len(text) > MOST_CHARS:
         raise Refusal(t("note-too-long", most=MOST_CHARS))
     everyone = await turn.db.value(f"SELECT COUNT(*) {_from(turn)}", asker=turn.key, class_id=EVERYONE)
     if not everyone:
         raise Refusal(t("students-none"))
     turn.save(draft := Draft(id=secrets.token_hex(4), text=text))
-    groups = [group for group in await classes.managed(turn) if group.size][:40]
+    groups = [group for group in await classes.managed(turn) if 0 < group.size < everyone][:40]
     buttons = [
-        [send_broadcast.button(t("broadcast-to-all", count=everyone), draft.id, EVERYONE)],
+        [send_broadcast.button(t("broadcast-to-all", role=turn.role.name, count=everyone), draft.id, EVERYONE)],
         *([send_broadcast.button(t("broadcast-to", name=g.name, count=g.size), draft.id, g.id)] for g in groups),
         [drop_broadcast.button(t("school-cancel"))],
     ]
@@ -99,12 +99,10 @@ async def broadcast_page(turn: Turn, id: str) -> Reply:
     page = await turn.db.all(sql, asker=turn.key, class_id=mailing.class_id, after=mailing.after)
     for learner in map(Learner.from_row, page):
         sent = turn.mail(learner, _message(mailing.text, turn.texts(learner.lang)), id)
-        mailing.queued, mailing.skipped, mailing.after = (
-            mailing.queued + sent,
-            mailing.skipped + (not sent),
-            learner.key,
-        )
+        mailing.queued += sent
+        mailing.skipped += not sent
     mailing.finished = len(page) < PAGE
+    mailing.after = "" if mailing.finished else page[-1]["key"]  # A key left here would outlive its owner's /forget.
     turn.save(mailing)
     return []
 

@@ -1,20 +1,50 @@
 """/export: every student as a row of a real workbook, in which text is typed as text and so is never a formula."""
 
 import asyncio
+import shutil
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
-from bot.api import Card, File, Reply, Role, Task, Turn
+from bot.api import TIDY, Card, File, Host, Refusal, Reply, Role, Standing, Task, Texts, Turn
 
-from .activity import Activity, all_activity
+from .activity import Activity, all_activity, class_names, standings
 from .base import plugin
 
 WIDTHS = {
-    "id": 14, "name": 22, "classes": 22, "joined": 12, "last": 14, "xp": 9, "level": 8, "streak": 11, "best": 14,
-    "days": 16, "tries": 18, "share": 18, "status": 18,
+    "id": 14, "name": 22, "classes": 22, "joined": 12, "last": 17, "xp": 9, "level": 9, "streak": 13, "best": 20,
+    "days": 18, "tries": 23, "share": 19, "guardian": 28, "status": 18,
 }  # fmt: skip
-OPTIONS = {"constant_memory": True, "default_date_format": "yyyy-mm-dd"}
+SCRATCH = "export-"
+
+
+class Workbook:
+    """Its rows wait on the disk, not in memory. Each step is slow enough to need a thread."""
+
+    def __init__(self, path: Path, t: Texts) -> None:
+        import xlsxwriter  # type: ignore[import-untyped]
+
+        options = {"constant_memory": True, "default_date_format": "yyyy-mm-dd", "tmpdir": path.parent}
+        self._path, self._book, self.count = path, xlsxwriter.Workbook(path, options), 0
+        self._sheet, percent = self._book.add_worksheet(t("export-sheet")), self._book.add_format({"num_format": "0%"})
+        for index, (column, width) in enumerate(WIDTHS.items()):
+            self._sheet.set_column(index, index, width, percent if column == "share" else None)
+        self._sheet.write_row(0, 0, [t(f"export-{column}") for column in WIDTHS], self._book.add_format({"bold": True}))
+        self._sheet.freeze_panes(1, 2)
+
+    def add(self, rows: list[list[object]]) -> None:
+        for row in rows:
+            self.count += 1
+            for column, value in enumerate(row):
+                if value is not None:
+                    # `write` would take a text such as `{=1+1}` for an array formula, whatever the options say.
+                    write = self._sheet.write_string if isinstance(value, str) else self._sheet.write
+                    write(self.count, column, value)
+
+    def close(self) -> File:
+        self._sheet.autofilter(0, 0, self.count, len(WIDTHS) - 1)
+        self._book.close()
+        return File(self._path.name, self._path.read_bytes())
 
 
 @plugin.command("export", role=Role.TEACHER)
@@ -26,37 +56,32 @@ async def export(turn: Turn) -> Reply:
 
 @plugin.task()
 async def write_export(task: Task) -> Reply:
-    import xlsxwriter  # type: ignore[import-untyped]
-
-    t, count = task.t, 0
-    with TemporaryDirectory(dir=task.host.settings.data_dir) as folder:
-        path = Path(folder, f"{t('export-sheet').lower()}-{task.today}.xlsx")
-        book = xlsxwriter.Workbook(path, OPTIONS | {"tmpdir": folder})
-        sheet, percent = book.add_worksheet(t("export-sheet")), book.add_format({"num_format": "0%"})
-        for index, (column, width) in enumerate(WIDTHS.items()):
-            sheet.set_column(index, index, width, percent if column == "share" else None)
-        sheet.write_row(0, 0, [t(f"export-{column}") for column in WIDTHS], book.add_format({"bold": True}))
-        sheet.freeze_panes(1, 2)
+    t = task.t
+    with TemporaryDirectory(prefix=SCRATCH, dir=task.host.settings.data_dir) as folder:
+        book = await asyncio.to_thread(Workbook, Path(folder, f"{t('export-sheet').lower()}-{task.today}.xlsx"), t)
         async for page in all_activity(task):
-            await asyncio.to_thread(_write, sheet, count + 1, [_row(task, one) for one in page])
-            count += len(page)
-        sheet.autofilter(0, 0, count, len(WIDTHS) - 1)
-        await asyncio.to_thread(book.close)
-        return [Card(t("export-done", count=count), file=File(path.name, path.read_bytes()))]
+            students = zip(page, await standings(task, page), await class_names(task, page), strict=True)
+            await asyncio.to_thread(book.add, [_row(*student, t) for student in students])
+        file = await asyncio.to_thread(book.close)
+    if not book.count:
+        raise Refusal(t("students-none"))
+    return [Card(t("export-done", count=book.count), file=file)]
 
 
-def _row(task: Task, one: Activity) -> list[object]:
-    learner, standing, (days, tries, good) = one.learner, one.standing, one.week(task.today)
+def _row(one: Activity, standing: Standing, classes: list[str], t: Texts) -> list[object]:
+    learner, (days, tries, good) = one.learner, one.week
     status = "banned" if learner.banned else "blocked" if learner.blocked else None
     return [
-        *(learner.id, learner.name, ", ".join(one.classes), one.joined, one.last),
+        *(learner.id, learner.name, ", ".join(classes), one.joined, one.last),
         *(standing.xp, standing.level, standing.streak, standing.best_streak),
-        *(days, tries, good / tries if tries else None, status and task.t(f"export-{status}")),
+        *(days, tries, good / tries if tries else None),
+        *(t("export-yes") if learner.guardian else None, status and t(f"export-{status}")),
     ]
 
 
-def _write(sheet: Any, first: int, rows: list[list[object]]) -> None:
-    for number, row in enumerate(rows, first):
-        for column, value in enumerate(row):
-            # `write` would take a text such as `{=1+1}` for an array formula, whatever the options say.
-            (sheet.write_string if isinstance(value, str) else sheet.write)(number, column, value)
+@plugin.offer(TIDY)
+async def remove_leftovers(host: Host) -> None:
+    """Of an export under which the process died. They hold names."""
+    for folder in host.settings.data_dir.glob(f"{SCRATCH}*"):
+        if folder.stat().st_mtime < time.time() - 3600:
+            shutil.rmtree(folder, ignore_errors=True)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from bot.api import Card, Refusal, Reply, Role, Turn, classes, fold
 
-from .base import plugin
+from .base import cancel, plugin
 from .homework import homework_of
 from .setting import assign_to
 from .students import students_page
@@ -18,6 +18,8 @@ MOST_LISTED = 60
 async def list_classes(turn: Turn, search: str = "") -> Reply:
     found = [group for group in await classes.managed(turn) if fold(search) in fold(group.name)]
     buttons = [[show_class.button(f"{group.name} ({group.size})", group.id)] for group in found[:MOST_LISTED]]
+    if search and not found:
+        raise Refusal(turn.t("class-unknown"))
     text = turn.t("classes", count=len(found)) + f"\n{turn.t('classes-more')}" * (len(found) > MOST_LISTED)
     return [Card(text, [*buttons, [new_class.button(turn.t("class-new"))]])]
 
@@ -26,11 +28,12 @@ async def list_classes(turn: Turn, search: str = "") -> Reply:
 async def new_class(turn: Turn, name: str = "") -> Reply:
     if not (name := " ".join(name.split())):
         turn.ask(new_class)
-        return [Card(turn.t("class-name-ask"))]
+        return [Card(turn.t("class-name-ask"), [cancel(turn)])]
     if len(name) > NAME_CHARS:
-        raise Refusal(turn.t("class-name-long", most=NAME_CHARS))
-    for group in await classes.managed(turn):
-        if group.teacher == turn.key and fold(group.name) == fold(name):
+        turn.ask(new_class)
+        return [Card(turn.t("class-name-long", most=NAME_CHARS), [cancel(turn)])]
+    for group in await classes.taught(turn):
+        if fold(group.name) == fold(name):
             return await show_class(turn, group.id)
     group = classes.create(turn, name)
     turn.audit(f"create class {name}")
@@ -72,7 +75,9 @@ async def hand_over(turn: Turn, text: str = "") -> Reply:
     who, _, name = text.partition(" ")
     found = [group for group in await classes.managed(turn) if fold(group.name) == fold(name) or group.id == name]
     if len(found) != 1:
-        raise Refusal(turn.t("handover-usage", classes=", ".join(f"{group.name} = {group.id}" for group in found)))
+        raise Refusal(
+            turn.t("handover-usage", classes=", ".join(f"{group.name} = {group.id}" for group in found)).strip()
+        )
     if (teacher := await turn.student(who)).role < Role.TEACHER:
         raise Refusal(turn.t("handover-not-teacher", id=teacher.learner.id))
     classes.update(turn, replace(found[0], teacher=teacher.key))
@@ -92,7 +97,7 @@ def _card(turn: Turn, group: classes.SchoolClass, link: str | None) -> Card:
     age: Literal["adults", "children"] = "adults" if group.children else "children"
     door: Literal["revoke", "invite"] = "revoke" if link else "invite"
     buttons = [
-        [students_page.button(t("class-students"), id, 0), homework_of.button(t("class-homework"), id)],
+        [students_page.button(t("class-students"), id), homework_of.button(t("class-homework"), id)],
         [assign_to.button(t("class-assign"), id), change_class.button(t(f"class-{door}"), id, door)],
         [change_class.button(t(f"class-mark-{age}"), id, age), delete_class.button(t("class-delete"), id)],
     ]

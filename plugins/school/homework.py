@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-from bot.api import PUSH, REPORT, Button, Call, Card, Context, Reply, Role, Turn, bold, classes
+from bot.api import PUSH, REPORT, Button, Card, Context, Refusal, Reply, Role, Turn, bold, classes, fold
 
-from .base import plugin, short_date
+from .base import cancel, plugin, short_date
 
 LATE_DAYS = 14
 """How long after its date a piece of homework is still shown."""
@@ -17,7 +17,8 @@ SELECT homework.* FROM homework JOIN members USING (class) WHERE learner = :key 
 ORDER BY due, given
 """
 SET = "SELECT * FROM homework WHERE class = :id AND due >= :since ORDER BY due, given"
-MEMBERS = "SELECT key, name FROM members JOIN learners ON key = learner WHERE class = :id AND role = 0 ORDER BY name"
+TITLE = "SELECT title FROM homework WHERE class = :class_id AND id = :id"
+MEMBERS = "SELECT key, name FROM members JOIN learners ON key = learner WHERE class = :id AND role = 0 ORDER BY key"
 DONE = """
 SELECT learner, COUNT(DISTINCT item) AS items FROM practice
 WHERE learner IN :keys AND day >= :day AND at >= :given AND quality >= 0.5 AND REPLACE(tags, :tag, '') <> tags
@@ -50,10 +51,6 @@ class Homework:
         return Button(context.t("homework-start", title=self.title[:40]), self.start)
 
 
-def start_data(context: Context, start: Call) -> str:
-    return context.host.registry.tools[start.tool].button("", *start.args).data
-
-
 async def _load(context: Context, sql: str, late_days: int = LATE_DAYS, **params: Any) -> list[Homework]:
     rows = await context.db.all(sql, since=(context.today - timedelta(late_days)).isoformat(), **params)
     return [
@@ -76,9 +73,8 @@ def _listing(context: Context, works: Sequence[tuple[Homework, int]]) -> Card:
 async def homework(turn: Turn) -> Reply:
     """A student's own; and for staff, that of their classes."""
     cards = [_listing(turn, mine)] if (mine := await _mine(turn)) else []
-    for group in await classes.managed(turn):
-        if group.teacher == turn.key:
-            cards += await _overview(turn, group)
+    for group in await classes.taught(turn):
+        cards += await _overview(turn, group)
     return cards or [Card(turn.t("homework-none-set" if turn.role else "homework-none"))]
 
 
@@ -88,16 +84,22 @@ async def homework_of(turn: Turn, id: str) -> Reply:
 
 
 @plugin.button(role=Role.TEACHER)
-async def withdraw_homework(turn: Turn, class_id: str, id: str) -> Reply:
-    group = await classes.require(turn, class_id)
+async def withdraw_homework(turn: Turn, class_id: str, id: str, sure: bool = False) -> Reply:
+    t, group = turn.t, await classes.require(turn, class_id)
+    if not (title := await turn.db.value(TITLE, class_id=class_id, id=id)):
+        raise Refusal(t("button-gone"))
+    if not sure:
+        answers = [withdraw_homework.button(t("homework-withdraw-yes"), class_id, id, True), *cancel(turn)]
+        return [Card(t("homework-withdraw-ask", title=title, name=group.name), [answers])]
     turn.write("DELETE FROM homework WHERE class = :class_id AND id = :id", class_id=class_id, id=id)
-    turn.audit(f"withdraw homework from {group.name}")
-    return [Card(turn.t("homework-withdrawn"))]
+    turn.audit(f"withdraw {title} from {group.name}")
+    return [Card(t("homework-withdrawn"), in_place=True)]
 
 
 async def _overview(turn: Turn, group: classes.SchoolClass) -> list[Card]:
     t, cards = turn.t, []
-    names = {row["key"]: row["name"] or row["key"] for row in await turn.db.all(MEMBERS, id=group.id)}
+    members = sorted(await turn.db.all(MEMBERS, id=group.id), key=lambda row: fold(row["name"]))
+    names = {row["key"]: row["name"] or row["key"] for row in members}
     for work in await _load(turn, SET, id=group.id):
         done = await work.done_by(turn, list(names))
         finished = [names[key] for key in names if done[key] == work.size]

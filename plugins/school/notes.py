@@ -4,12 +4,13 @@ from datetime import date
 
 from pydantic import BaseModel
 
-from bot.api import Card, Refusal, Reply, Role, Turn, comfort
+from bot.api import Card, Refusal, Reply, Role, Turn, classes, comfort
 
-from .base import plugin
+from .base import cancel, plugin
 
 DAILY_REPORTS = 10
-MOST_CHARS = 3000
+MOST_CHARS = 2500
+"""The most that Fluent puts into a text."""
 
 
 class Reports(BaseModel):
@@ -21,18 +22,20 @@ class Reports(BaseModel):
 async def report_to_teacher(turn: Turn, text: str = "") -> Reply:
     if not text:
         turn.ask(report_to_teacher)
-        return [Card(turn.t("note-ask"), [[never_mind.button(turn.t("school-cancel"))]])]
+        return [Card(turn.t("note-ask"), [cancel(turn)])]
+    if cared := await comfort(turn, text):
+        return cared
     before = turn.state(Reports)
     count = before.count if before and before.day == turn.today else 0
-    teachers = [side for key in await turn.teachers() if (side := await turn.meet(key))]
+    teachers = await classes.mentors(turn)
     if len(text) > MOST_CHARS or count >= DAILY_REPORTS or not teachers:
         why = "note-too-long" if len(text) > MOST_CHARS else "note-too-many" if teachers else "note-nobody"
-        return [*comfort(turn, text), Card(turn.t(why, most=MOST_CHARS))]
+        return [Card(turn.t(why, most=MOST_CHARS))]
     turn.save(Reports(day=turn.today, count=count + 1))
     for teacher in teachers:
         answer = write_to.button(teacher.t("note-answer"), turn.learner.id)
         teacher.tell(Card(teacher.t("note-from-student", who=turn.learner.label, text=text), [[answer]]))
-    return [*comfort(turn, text), Card(turn.t("note-sent"))]
+    return [Card(turn.t("note-sent"))]
 
 
 @plugin.button(role=Role.TEACHER)
@@ -40,15 +43,9 @@ async def write_to(turn: Turn, who: str, text: str = "") -> Reply:
     student = await turn.student(who)
     if not text:
         turn.ask(write_to, who)
-        return [Card(turn.t("note-to-ask", who=student.learner.label), [[never_mind.button(turn.t("school-cancel"))]])]
+        return [Card(turn.t("note-to-ask", who=student.learner.label), [cancel(turn)])]
     if len(text) > MOST_CHARS:
         raise Refusal(turn.t("note-too-long", most=MOST_CHARS))
     turn.audit("write to student", student.key)
     student.tell(Card(student.t("note-from-teacher", text=text)))
     return [Card(turn.t("note-to-sent", who=student.learner.label))]
-
-
-@plugin.button()
-async def never_mind(turn: Turn) -> Reply:
-    """Any press closes a question."""
-    return [Card(turn.t("school-cancelled"), in_place=True)]

@@ -1,16 +1,17 @@
 """/assign: a class, then what to set, then a date."""
 
 import secrets
+from dataclasses import asdict
 from datetime import date, timedelta
 from hashlib import sha256
 
 from bot.api import ASSIGNABLE, Assignable, Card, Refusal, Reply, Role, Turn, classes, fold, rows
 
-from .base import plugin, short_date
-from .homework import MEMBERS, Homework, start_data
+from .base import arrows, cancel, plugin, short_date
+from .homework import MEMBERS, Homework
 from .typed import read_dates
 
-PAGE = 8
+PAGE, MOST_CLASSES = 8, 60
 DUE_IN = 1, 3, 7, 14
 ADD = "INSERT INTO homework VALUES (:id, :class_id, :title, :tag, :size, :start, :given, :due)"
 SAME = "SELECT 1 FROM homework WHERE class = :class_id AND tag = :tag AND due = :due"
@@ -19,6 +20,7 @@ SAME = "SELECT 1 FROM homework WHERE class = :class_id AND tag = :tag AND due = 
 @plugin.command("assign", role=Role.TEACHER)
 async def assign(turn: Turn) -> Reply:
     groups = await classes.managed(turn)
+    groups = groups if len(groups) <= MOST_CLASSES else await classes.taught(turn)
     if len(groups) == 1:
         return await assign_to(turn, groups[0].id)
     buttons = rows((assign_to.button(group.name, group.id) for group in groups), 2)
@@ -30,11 +32,11 @@ async def assign_to(turn: Turn, class_id: str, page: int = 0, search: str = "") 
     t, group = turn.t, await classes.require(turn, class_id)
     found = {id: work for id, work in (await _offers(turn)).items() if fold(search) in fold(work.title)}
     buttons = [[assign_what.button(work.title, class_id, id)] for id, work in found.items()][page * PAGE :][:PAGE]
-    if not search:
-        steps = [("◀️", page - 1)] * (page > 0) + [("▶️", page + 1)] * ((page + 1) * PAGE < len(found))
-        buttons += rows((assign_to.button(label, class_id, to) for label, to in steps), 2)
+    more = (page + 1) * PAGE < len(found)
+    turning = arrows(page, more and not search, lambda label, to: assign_to.button(label, class_id, to))
     turn.ask(assign_to, class_id, 0)
-    return [Card(t("assign-what" if found else "assign-nothing", name=group.name), buttons, in_place=True)]
+    question = "assign-narrow" if search and more else "assign-what" if found else "assign-nothing"
+    return [Card(t(question, name=group.name), [*buttons, [*turning, *cancel(turn)]], in_place=True)]
 
 
 @plugin.button(role=Role.TEACHER)
@@ -46,7 +48,7 @@ async def assign_what(turn: Turn, class_id: str, id: str, typed: str = "") -> Re
     days = days or [turn.today + timedelta(offset) for offset in DUE_IN]
     turn.ask(assign_what, class_id, id)
     buttons = rows((assign_due.button(short_date(day, turn.t), class_id, id, day) for day in days), 2)
-    return [Card(turn.t(question, title=work.title), buttons, in_place=True)]
+    return [Card(turn.t(question, title=work.title), [*buttons, cancel(turn)], in_place=True)]
 
 
 @plugin.button(role=Role.TEACHER)
@@ -54,21 +56,20 @@ async def assign_due(turn: Turn, class_id: str, id: str, due: date) -> Reply:
     group, offer = await classes.require(turn, class_id), await _offer(turn, id)
     if not 0 <= (due - turn.today).days <= 366:
         return await assign_what(turn, class_id, id, "?")
-    if await turn.db.one(SAME, class_id=class_id, tag=offer.tag, due=due.isoformat()):
-        return [
-            Card(turn.t("assign-done", title=offer.title, name=group.name, due=short_date(due, turn.t)), in_place=True)
-        ]
-    fields = {"title": offer.title, "tag": offer.tag, "size": offer.size, "start": start_data(turn, offer.start)}
-    work = Homework(
-        secrets.token_hex(4), offer.title, offer.tag, offer.size, str(fields["start"]), turn.now.timestamp(), due
-    )
-    turn.write(ADD, id=work.id, class_id=class_id, given=work.given, due=due.isoformat(), **fields)
+    if not await turn.db.one(SAME, class_id=class_id, tag=offer.tag, due=due.isoformat()):
+        await _set(turn, group, offer, due)
+    return [Card(turn.t("assign-done", title=offer.title, name=group.name, due=short_date(due, turn.t)), in_place=True)]
+
+
+async def _set(turn: Turn, group: classes.SchoolClass, offer: Assignable, due: date) -> None:
+    start = turn.host.registry.tools[offer.start.tool].button("", *offer.start.args).data
+    work = Homework(secrets.token_hex(4), offer.title, offer.tag, offer.size, start, turn.now.timestamp(), due)
+    turn.write(ADD, **asdict(work) | {"class_id": group.id, "due": due.isoformat()})
     turn.audit(f"assign {work.title} to {group.name}")
-    for row in await turn.db.all(MEMBERS, id=class_id):
+    for row in await turn.db.all(MEMBERS, id=group.id):
         if row["key"] != turn.key and (student := await turn.view(row["key"], own_language=True)):
             card = Card(f"{student.t('homework-new')}\n{work.line(student, 0)}", [[work.button(student)]])
             turn.mail(student.learner, card, f"homework {work.id}")
-    return [Card(turn.t("assign-done", title=work.title, name=group.name, due=short_date(due, turn.t)), in_place=True)]
 
 
 async def _offers(turn: Turn) -> dict[str, Assignable]:

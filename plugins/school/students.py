@@ -1,61 +1,66 @@
 """/students and /student, and a guardian's consent."""
 
-from bot.api import REPORT, Card, Learner, Refusal, Reply, Role, Turn, bold, classes, rows
+from dataclasses import replace
 
-from .activity import activity_of
-from .base import ago, plugin, short_date
+from bot.api import REPORT, Card, Refusal, Reply, Role, Turn, bold, classes, rows
+
+from .activity import activity_of, roll, standings
+from .base import ago, arrows, plugin, short_date
 from .notes import write_to
 
 PAGE = 20
-FILTER = """
-role = 0 AND key NOT IN :admins AND REPLACE(LOWER(name) || ' ', LOWER(:search), '') <> LOWER(name) || ' '
-AND (:class_id = '' OR key IN (SELECT learner FROM members WHERE class = :class_id))
-"""
-MEMBERSHIPS = "SELECT class FROM members WHERE learner = :key"
+IN_CLASS = "key IN (SELECT learner FROM members WHERE class = :id)"
+UNCONSENTED = "guardian = 0 AND key IN (SELECT learner FROM members JOIN classes ON id = class WHERE children = 1)"
 
 
 @plugin.command("students", role=Role.TEACHER)
 async def students(turn: Turn, search: str = "") -> Reply:
-    return await _page(turn, "", 0, search)
+    if not (keys := await roll(turn, search=search)):
+        return [Card(turn.t("students-no-match" if search else "students-none"))]
+    card = await _page(turn, keys, None if search else "", 0)
+    return [card, Card(turn.t("students-narrow"))] if search and len(keys) > PAGE else [card]
 
 
 @plugin.button(role=Role.TEACHER)
-async def students_page(turn: Turn, class_id: str, page: int) -> Reply:
+async def students_page(turn: Turn, class_id: str, page: int | None = None) -> Reply:
+    """With no `page`, the first, as a new message."""
     if class_id:
         await classes.require(turn, class_id)
-    return await _page(turn, class_id, min(max(page, 0), 10**6), "")
+    if not (keys := await (roll(turn, IN_CLASS, id=class_id) if class_id else roll(turn))):
+        return [Card(turn.t("students-empty-class" if class_id else "students-none"))]
+    card = await _page(turn, keys, class_id, min(max(page or 0, 0), (len(keys) - 1) // PAGE))
+    return [replace(card, in_place=page is not None)]
 
 
-async def _page(turn: Turn, class_id: str, page: int, search: str) -> Reply:
-    t, where = turn.t, f"FROM learners WHERE {turn.scope('key')} AND {FILTER}"
-    params = {"asker": turn.key, "admins": turn.host.admins, "class_id": class_id, "search": search or " "}
-    if not (count := await turn.db.value(f"SELECT COUNT(*) {where}", **params)):
-        return [Card(t("students-no-match" if search else "students-none"))]
-    found = await turn.db.all(
-        f"SELECT *, 0 AS child {where} ORDER BY name, key LIMIT {PAGE} OFFSET {page * PAGE}", **params
-    )
-    lines, buttons = [t("students-title", count=count)], []
-    for one in await activity_of(turn, [Learner.from_row(row) for row in found]):
-        learner, standing = one.learner, one.standing
+async def _page(turn: Turn, keys: list[str], class_id: str | None, page: int) -> Card:
+    """A search, which has no `class_id` to turn by, shows one page."""
+    t, shown = turn.t, await activity_of(turn, keys[page * PAGE :][:PAGE])
+    lines, buttons = [t("students-title", count=len(keys))], []
+    for one, standing in zip(shown, await standings(turn, shown), strict=True):
+        learner = one.learner
         numbers = t("students-line", streak=standing.streak, xp=standing.xp, last=ago(one.last, turn))
         lines.append(f"{'🚫 ' * learner.banned}{bold(learner.label)} · {numbers}")
         buttons.append(student.button(learner.name[:20] or learner.id, learner.id))
-    steps = [("◀️", page - 1)] * (page > 0) + [("▶️", page + 1)] * ((page + 1) * PAGE < count and not search)
-    turning = rows((students_page.button(label, class_id, to) for label, to in steps), 2)
-    return [Card("\n".join(lines), [*rows(buttons, 3), *turning], in_place=page > 0)]
+    more = class_id is not None and (page + 1) * PAGE < len(keys)
+    turning = arrows(page, more, lambda label, to: students_page.button(label, class_id or "", to))
+    return Card("\n".join(lines), [*rows(buttons, 3), turning])
 
 
 @plugin.command("student", role=Role.TEACHER)
 async def student(turn: Turn, who: str = "") -> Reply:
-    if not who:
-        return await students(turn)
-    if not (view := await turn.view(await turn.identify(who))):
+    try:
+        key = await turn.identify(who)
+    except Refusal:
+        if len(keys := await roll(turn, search=who)) != 1:
+            return await students(turn, who)
+        [key] = keys
+    if not (view := await turn.view(key)):
         raise Refusal(turn.t("learner-unknown"))
-    t, learner = turn.t, view.learner
-    [one] = await activity_of(turn, [learner])
-    days, tries, good = one.week(turn.today)
+    t, learner, groups = turn.t, view.learner, await classes.attended(turn, key)
+    [one] = await activity_of(turn, [key])
+    days, tries, good = one.week
     lines = [
-        " · ".join([f"👤 {bold(learner.label)}", *one.classes]),
+        " · ".join([f"👤 {bold(learner.label)}", *(group.name for group in groups)]),
         t("student-seen", joined=short_date(one.joined, t), last=ago(one.last, turn)),
         t("student-week", days=days, tries=tries, share=round(100 * good / tries) if tries else 0),
         *[t("student-banned")] * learner.banned,
@@ -65,10 +70,7 @@ async def student(turn: Turn, who: str = "") -> Reply:
     buttons = [write_to.button(t("student-write"), learner.id)]
     if learner.child:
         buttons.append(guardian.button(t("guardian-button", given=learner.guardian), learner.id, not learner.guardian))
-    member_of = await turn.db.column(MEMBERSHIPS, key=learner.key)
-    for group in await classes.managed(turn):
-        if group.id in member_of:
-            buttons.append(expel.button(t("student-remove", name=group.name), group.id, learner.id))
+    buttons += [expel.button(t("student-remove", name=group.name), group.id, learner.id) for group in groups]
     sections = [card for offer in turn.offered(REPORT) if (card := await offer(view))]
     return [Card("\n".join(lines)), *sections, Card(buttons=rows(buttons, 1))]
 
@@ -76,9 +78,12 @@ async def student(turn: Turn, who: str = "") -> Reply:
 @plugin.command("consent", role=Role.TEACHER)
 async def consent(turn: Turn, text: str = "") -> Reply:
     who, _, answer = text.lower().rpartition(" ")
-    if not who or answer not in ("yes", "sim", "no", "não", "nao"):
-        raise Refusal(turn.t("consent-usage"))
-    return await guardian(turn, who.strip(), answer in ("yes", "sim"))
+    if who and answer in ("yes", "sim", "no", "não", "nao"):
+        return await guardian(turn, who.strip(), answer in ("yes", "sim"))
+    waiting = await roll(turn, UNCONSENTED)
+    listed = [one.learner for one in await activity_of(turn, waiting[: 2 * PAGE])]
+    buttons = rows((guardian.button(child.label, child.id, True) for child in listed), 2)
+    return [Card(turn.t("consent-usage")), Card(turn.t("consent-waiting", count=len(waiting)), buttons)]
 
 
 @plugin.button(role=Role.TEACHER)
@@ -86,7 +91,8 @@ async def guardian(turn: Turn, who: str, given: bool) -> Reply:
     child = await turn.student(who)
     child.learner.guardian = int(given)
     turn.audit("guardian's consent " + ("recorded" if given else "withdrawn"), child.key)
-    return [Card(turn.t("guardian-done", given=int(given), who=child.learner.label))]
+    undo = [[guardian.button(turn.t("guardian-button", given=1), child.learner.id, False)]] * given
+    return [Card(turn.t("guardian-done", given=int(given), who=child.learner.label), undo)]
 
 
 @plugin.button(role=Role.TEACHER)

@@ -25,6 +25,8 @@ welcome-back =
        *[other] Welcome back, { $name }!
     }
 ready = What would you like to do?
+ready-teacher = To begin, make a class with /newclass and give its link to your students. Or see what they will see:
+ready-admin = To begin, make a class with /newclass, or /invite a teacher. Or see what students will see:
 terminal-hint = Type a button's number to press it (=2 types the number itself), or a file's path to send it. /quit leaves.
 session-started = ✨ A fresh start. All your progress is safe.
 language-ask = 🌐 Which language shall we speak? / Em que idioma vamos falar?
@@ -37,6 +39,7 @@ zone-school = It is now the school's time zone too.
 
 invite-needed = 🔒 This tutor is for invited students. Ask your teacher for an invite link.
 invite-bad = 🔒 That invite link no longer works. Ask your teacher for a new one.
+invite-unused = 🔑 You already have those rights, so that link is still unused. Pass it on.
 banned = 🔒 Your access is paused. Please talk to your teacher.
 joined-as-admin = 🔑 You are an admin of this school. /help lists what you can do.
 joined-as-teacher = 🔑 You are a teacher in this school. /help lists what you can do.
@@ -106,12 +109,8 @@ care-reply =
 
     I'm only a computer program, so please tell an adult you trust today: a parent, a relative or a teacher. If you are in danger now, call the emergency number where you live, such as 112 or 911.
 care-told = I've also told your teacher, so that someone can check on you.
-care-alert =
-    🚨 <b>Please check on { $who }.</b> They wrote:
-
-    “{ $words }”
-
-    I pointed them to a trusted adult. I only match phrases, so this may be a false alarm.
+care-alert = 🚨 <b>Please check on { $who }.</b> They wrote:
+care-advice = I pointed them to a trusted adult. I only match phrases, so this may be a false alarm. To write to them: /student { $id }
 
 class-unknown = You have no such class. /classes lists yours.
 learner-unknown = You have no student with that id or name. /students lists them.
@@ -132,10 +131,7 @@ health-usage =
 health-no-prices = The cost stays at zero until model.prices in config.yaml has this model.
 job-failed = ⚠️ A scheduled job failed, so some learners missed a push. The log has the error, and /health the count.
 reload-done = ✅ The persona, config and content are reloaded.
-reload-refused =
-    ⚠️ Nothing was reloaded, and what was running stays. Mend this, then /reload again:
-
-    { $fault }
+reload-refused = ⚠️ Nothing was reloaded, and what was running stays. Mend this, then /reload again:
 
 # For the model.
 narration-brief =

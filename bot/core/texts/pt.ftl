@@ -25,6 +25,8 @@ welcome-back =
        *[other] Que bom ver você de novo, { $name }!
     }
 ready = O que você quer fazer?
+ready-teacher = Para começar, crie uma turma com /newclass e dê o link aos seus alunos. Ou veja o que eles vão ver:
+ready-admin = Para começar, crie uma turma com /newclass ou convide um professor com /invite. Ou veja o que os alunos vão ver:
 terminal-hint = Digite o número de um botão para apertá-lo (=2 digita o próprio número), ou o caminho de um arquivo para enviá-lo. /quit sai.
 session-started = ✨ Conversa nova. Todo o seu progresso está guardado.
 language-ask = 🌐 Em que idioma vamos falar? / Which language shall we speak?
@@ -37,6 +39,7 @@ zone-school = Agora este também é o fuso horário da escola.
 
 invite-needed = 🔒 Este tutor é só para alunos convidados. Peça um link de convite ao seu professor.
 invite-bad = 🔒 Esse link de convite não funciona mais. Peça um novo ao seu professor.
+invite-unused = 🔑 Você já tem esses direitos, então o link continua valendo. Pode repassá-lo.
 banned = 🔒 O seu acesso está pausado. Fale com o seu professor.
 joined-as-admin = 🔑 Agora você administra esta escola. /help mostra o que você pode fazer.
 joined-as-teacher = 🔑 Agora você dá aulas nesta escola. /help mostra o que você pode fazer.
@@ -106,12 +109,8 @@ care-reply =
 
     Eu sou só um programa de computador, então fale ainda hoje com um adulto de confiança: alguém da família ou da escola. Se estiver em perigo agora, ligue para a emergência. No Brasil, ligue 190 (polícia), 188 (CVV, para conversar) ou 100 (proteção a crianças).
 care-told = Também avisei o seu professor, para que alguém converse com você.
-care-alert =
-    🚨 <b>Por favor, procure { $who }.</b> A mensagem foi:
-
-    “{ $words }”
-
-    Eu indiquei um adulto de confiança. Só reconheço frases, então pode ser um alarme falso.
+care-alert = 🚨 <b>Por favor, procure { $who }.</b> A mensagem foi:
+care-advice = Eu indiquei um adulto de confiança. Só reconheço frases, então pode ser um alarme falso. Para responder: /student { $id }
 
 class-unknown = Você não tem essa turma. /classes mostra as suas.
 learner-unknown = Você não tem aluno com esse id ou nome. /students mostra a lista.
@@ -132,10 +131,7 @@ health-usage =
 health-no-prices = O custo fica em zero enquanto este modelo não estiver em model.prices, no config.yaml.
 job-failed = ⚠️ Um agendamento falhou, e alguns alunos ficaram sem o lembrete. O erro está no log, e a contagem em /health.
 reload-done = ✅ A persona, a configuração e o conteúdo foram recarregados.
-reload-refused =
-    ⚠️ Nada foi recarregado, e o que estava rodando continua. Corrija isto e envie /reload de novo:
-
-    { $fault }
+reload-refused = ⚠️ Nada foi recarregado, e o que estava rodando continua. Corrija isto e envie /reload de novo:
 
 # Para o modelo.
 narration-brief =

@@ -113,8 +113,10 @@ league-title =
     }
 league-you = ← you
 league-not-yet = You are { $name }. Earn some XP to join this week's table.
+league-empty = Nobody has earned XP this week yet.
 league-last-week = Last week's top: { $names }
 league-no-class = 🏆 The league is for classes. Ask your teacher for your class's invite link.
+league-staff = 🏆 Each class has a weekly league. You will see those of the classes that you teach here.
 league-leave = Leave the league
 league-join = Join the league again
 league-out = You are out of the league, and your classmates can't see you there.

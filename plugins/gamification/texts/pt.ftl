@@ -124,8 +124,10 @@ league-title =
     }
 league-you = ← você
 league-not-yet = Você é { $name }. Ganhe XP para entrar na tabela desta semana.
+league-empty = Ninguém ganhou XP nesta semana ainda.
 league-last-week = Primeiro lugar na semana passada: { $names }
 league-no-class = 🏆 A liga é para turmas. Peça ao seu professor o link de convite da sua.
+league-staff = 🏆 Cada turma tem uma liga semanal. Aqui você vê as das turmas em que dá aula.
 league-leave = Sair da liga
 league-join = Voltar para a liga
 league-out = Você está fora da liga, e os seus colegas não veem você lá.

@@ -20,7 +20,7 @@ command-unban = Give access back
 command-audit = What staff have done
 
 school-cancel = Cancel
-school-cancelled = OK, nothing was sent.
+school-cancelled = OK, cancelled.
 school-never = never
 school-ago =
     { $days ->
@@ -58,13 +58,13 @@ classes =
 classes-more = To find others, add part of a name: /classes 5B
 class-new = ➕ New class
 class-name-ask = What is the class called?
-class-name-long = A class's name can have { $most } characters at most.
+class-name-long = A class's name can have { $most } characters at most. Type a shorter one.
 class-card =
     🏫 <b>{ $name }</b> · { $size ->
         [one] 1 student
        *[other] { $size } students
     }
-class-for-children = 🧒 A children's class: a student's words go to the AI model only after you record a guardian's consent on their /student card.
+class-for-children = 🧒 A children's class: a student's words go to the AI model only after you record a guardian's consent, with /consent.
 class-for-adults = 🧑 An adults' class: each student decides whether their words go to the AI model.
 class-link =
     Give this link to its students:
@@ -86,15 +86,16 @@ handover-not-teacher = Make them a teacher first: /role { $id } teacher
 handover-told = 🏫 You now teach <b>{ $name }</b>. See /classes.
 handover-done = ✅ { $who } now teaches { $name }.
 
-assign-no-class = Make a class first, with /newclass.
+assign-no-class = First make a class with /newclass, or pick one in /classes.
 assign-which-class = 📝 For which class?
-assign-what = 📝 What should <b>{ $name }</b> do? Pick one, or type part of its name.
+assign-what = 📝 What should <b>{ $name }</b> do? Pick one, or type part of its name, such as "puzzles". A deck that you /import is listed too.
+assign-narrow = 📝 These are the first that match. Pick one, or type more of its name.
 assign-nothing = Nothing has that name. Type another part of it, or add a deck with /import.
 assign-when = 📝 When is <b>{ $title }</b> due? Pick a day, or type one, such as Friday or 20 March.
 assign-which-date = Which of these do you mean?
 assign-bad-date = I need a day within the next year. Pick one, or type it like 20 March.
 assign-done = ✅ <b>{ $title }</b> is set for { $name }, due { $due }, and the students are being told. /homework shows who has done it.
-homework-new = 📝 <b>New homework</b>
+homework-new = <b>New homework</b>
 homework-line =
     { $state ->
         [done] ✅ { $title } · done
@@ -106,10 +107,14 @@ homework-none = 🎉 You have no homework.
 homework-none-set = No homework is set. /assign sets some.
 homework-head = 📋 { $name } · { $title }, due { $due }: { $done } of { $all } done
 homework-withdraw = 🗑 Withdraw { $title }
+homework-withdraw-ask = Withdraw <b>{ $title }</b> from { $name }? You will no longer see who has done it.
+homework-withdraw-yes = Withdraw
 homework-withdrawn = 🗑 That homework is withdrawn.
 
 students-none = You have no students yet. Make a class with /newclass, and give them its link.
-students-no-match = None of your students has that in their name.
+students-empty-class = Nobody has joined this class yet. Give its link to the students.
+students-no-match = None of your students has that id or name. /students lists them.
+students-narrow = To find the others, type more of the name.
 students-title =
     👥 <b>{ $count ->
         [one] 1 student
@@ -146,6 +151,11 @@ guardian-done =
        *[0] ✅ Withdrawn: the words of { $who } no longer go to the AI model on a guardian's consent.
     }
 consent-usage = Once a guardian has agreed that a child's words may go to the AI model, write /consent 12345 yes, with the student's id. /consent 12345 no withdraws it.
+consent-waiting =
+    { $count ->
+        [0] No child is waiting for it.
+       *[other] Children with none on record: { $count }. Tap one whose guardian has agreed:
+    }
 remove-ask = Remove { $who } from { $name }? They keep their progress.
 remove-yes = Remove
 remove-done = ✅ { $who } is no longer in { $name }.
@@ -203,7 +213,11 @@ broadcast-preview = <i>Preview. Nothing has been sent yet.</i>
 broadcast-message =
     📣 <b>From your school</b>
     { $text }
-broadcast-to-all = Send to everyone ({ $count })
+broadcast-to-all =
+    { $role ->
+        [ADMIN] Send to the whole school
+       *[TEACHER] Send to all my students
+    } ({ $count })
 broadcast-to = Send to { $name } ({ $count })
 broadcast-dropped = OK, nothing was sent.
 broadcast-busy = Your last broadcast is still going out. Send this one after its report.
@@ -220,7 +234,10 @@ stats-activity =
        *[other] { $students } students
     }</b>
     Practised today: { $today } · in 7 days: { $week } · in 28 days: { $month }
-    Exercises in 7 days: { $tries }, { $share }% right or close
+    Exercises in 7 days: { $tries ->
+        [0] 0
+       *[other] { $tries }, { $share }% right or close
+    }
     Have blocked the bot: { $blocked }
 stats-retention = <b>Still practising, after joining</b>
 stats-retained =
@@ -229,10 +246,15 @@ stats-retained =
        *[other] { $days } days
     } or more later: { $share }% ({ $did } of { $could })
 stats-streaks =
-    <b>Students by days of streak</b>
+    <b>Streaks</b> (the longest now: { $longest })
     { $bands }
-    Longest now: { $longest }
+stats-band =
+    { $days ->
+        [none] No streak
+       *[other] { $days } days
+    }: { $count }
 stats-chart = Students who practised each day
+stats-quiet = 📊 Students: { $students }. Nobody has practised in the last { $days } days. /assign gives them something to do.
 
 digest =
     <b>🗓 The last 7 days</b>
@@ -243,6 +265,7 @@ digest-slipping =
        *[other] <b>Slipping: { $count }</b>
     }
 digest-away = last practice { $last }
+digest-never = has not practised yet
 digest-less = study days fell from { $before } to { $now }
 digest-more = And { $count } more, in /export.
 
@@ -264,6 +287,8 @@ export-best = Best streak
 export-days = Days (last 7)
 export-tries = Exercises (last 7)
 export-share = Right or close
+export-guardian = Guardian's consent
+export-yes = Yes
 export-status = Status
 export-banned = Banned
 export-blocked = Blocked the bot

@@ -20,7 +20,7 @@ command-unban = Devolver o acesso
 command-audit = O que a equipe fez
 
 school-cancel = Cancelar
-school-cancelled = Certo, nada foi enviado.
+school-cancelled = Certo, cancelado.
 school-never = nunca
 school-ago =
     { $days ->
@@ -58,13 +58,13 @@ classes =
 classes-more = Para achar outras, acrescente parte do nome: /classes 5B
 class-new = ➕ Nova turma
 class-name-ask = Qual é o nome da turma?
-class-name-long = O nome de uma turma pode ter no máximo { $most } caracteres.
+class-name-long = O nome de uma turma pode ter no máximo { $most } caracteres. Digite um mais curto.
 class-card =
     🏫 <b>{ $name }</b> · { $size ->
         [one] 1 aluno
        *[other] { $size } alunos
     }
-class-for-children = 🧒 Turma de crianças: as palavras de um aluno só vão para o modelo de IA depois que você registrar a permissão de um responsável, na ficha dele em /student.
+class-for-children = 🧒 Turma de crianças: as palavras de um aluno só vão para o modelo de IA depois que você registrar a permissão de um responsável, com /consent.
 class-for-adults = 🧑 Turma de adultos: cada aluno decide se as suas palavras vão para o modelo de IA.
 class-link =
     Dê este link aos alunos:
@@ -86,15 +86,16 @@ handover-not-teacher = Primeiro torne essa pessoa professora: /role { $id } prof
 handover-told = 🏫 Agora a turma <b>{ $name }</b> é sua. Veja /classes.
 handover-done = ✅ Agora a turma { $name } é de { $who }.
 
-assign-no-class = Primeiro crie uma turma, com /newclass.
+assign-no-class = Primeiro crie uma turma com /newclass, ou escolha uma em /classes.
 assign-which-class = 📝 Para qual turma?
-assign-what = 📝 O que a turma <b>{ $name }</b> vai fazer? Escolha, ou digite parte do nome.
+assign-what = 📝 O que a turma <b>{ $name }</b> vai fazer? Escolha, ou digite parte do nome, como "problemas". Os baralhos que você envia com /import também aparecem.
+assign-narrow = 📝 Estes são os primeiros resultados. Escolha um, ou digite mais do nome.
 assign-nothing = Nada tem esse nome. Digite outra parte dele, ou adicione um baralho com /import.
 assign-when = 📝 Qual é o prazo de <b>{ $title }</b>? Escolha um dia ou digite um, como sexta ou 20 de março.
 assign-which-date = Qual destas datas você quis dizer?
 assign-bad-date = Preciso de um dia dentro do próximo ano. Escolha um, ou digite assim: 20 de março.
 assign-done = ✅ Tarefa <b>{ $title }</b> passada para { $name }, com prazo em { $due }. Os alunos estão sendo avisados, e /homework mostra quem já fez.
-homework-new = 📝 <b>Tarefa nova</b>
+homework-new = <b>Tarefa nova</b>
 homework-line =
     { $state ->
         [done] ✅ { $title } · feita
@@ -106,10 +107,14 @@ homework-none = 🎉 Você não tem tarefas.
 homework-none-set = Não há tarefas. /assign passa uma.
 homework-head = 📋 { $name } · { $title }, prazo em { $due } · feita por { $done } de { $all }
 homework-withdraw = 🗑 Retirar { $title }
+homework-withdraw-ask = Retirar <b>{ $title }</b> da turma { $name }? Você não vai mais ver quem já fez.
+homework-withdraw-yes = Retirar
 homework-withdrawn = 🗑 A tarefa foi retirada.
 
 students-none = Você ainda não tem alunos. Crie uma turma com /newclass e dê o link a eles.
-students-no-match = Nenhum aluno seu tem isso no nome.
+students-empty-class = Ninguém entrou nesta turma ainda. Dê o link dela aos alunos.
+students-no-match = Nenhum aluno seu tem esse id ou nome. /students mostra a lista.
+students-narrow = Para achar os outros, digite mais do nome.
 students-title =
     👥 <b>{ $count ->
         [one] 1 aluno
@@ -146,6 +151,11 @@ guardian-done =
        *[0] ✅ Retirada: as palavras de { $who } não vão mais para o modelo de IA com permissão de responsável.
     }
 consent-usage = Quando um responsável permitir que as palavras da criança vão para o modelo de IA, escreva /consent 12345 sim, com o id do aluno. /consent 12345 não retira a permissão.
+consent-waiting =
+    { $count ->
+        [0] Nenhuma criança está esperando por ela.
+       *[other] Crianças sem permissão registrada: { $count }. Toque em quem já tem a permissão do responsável:
+    }
 remove-ask = Tirar { $who } de { $name }? O progresso fica guardado.
 remove-yes = Tirar
 remove-done = ✅ { $who } não está mais em { $name }.
@@ -203,7 +213,11 @@ broadcast-preview = <i>Prévia. Nada foi enviado ainda.</i>
 broadcast-message =
     📣 <b>Da sua escola</b>
     { $text }
-broadcast-to-all = Enviar para todos ({ $count })
+broadcast-to-all =
+    { $role ->
+        [ADMIN] Enviar para toda a escola
+       *[TEACHER] Enviar para todos os meus alunos
+    } ({ $count })
 broadcast-to = Enviar para { $name } ({ $count })
 broadcast-dropped = Certo, nada foi enviado.
 broadcast-busy = O seu último aviso ainda está sendo enviado. Mande este depois do relatório.
@@ -220,7 +234,10 @@ stats-activity =
        *[other] { $students } alunos
     }</b>
     Praticaram hoje: { $today } · em 7 dias: { $week } · em 28 dias: { $month }
-    Exercícios em 7 dias: { $tries }, { $share }% certos ou quase
+    Exercícios em 7 dias: { $tries ->
+        [0] 0
+       *[other] { $tries }, { $share }% certos ou quase
+    }
     Bloquearam o bot: { $blocked }
 stats-retention = <b>Ainda praticando, depois de entrar</b>
 stats-retained =
@@ -229,10 +246,15 @@ stats-retained =
        *[other] { $days } dias
     } ou mais depois: { $share }% ({ $did } de { $could })
 stats-streaks =
-    <b>Alunos por dias de sequência</b>
+    <b>Sequências</b> (a maior agora: { $longest })
     { $bands }
-    A maior agora: { $longest }
+stats-band =
+    { $days ->
+        [none] Sem sequência
+       *[other] { $days } dias
+    }: { $count }
 stats-chart = Alunos que praticaram em cada dia
+stats-quiet = 📊 Alunos: { $students }. Ninguém praticou nos últimos { $days } dias. /assign passa uma tarefa para eles.
 
 digest =
     <b>🗓 Os últimos 7 dias</b>
@@ -243,6 +265,7 @@ digest-slipping =
        *[other] <b>Estão se afastando: { $count }</b>
     }
 digest-away = última prática: { $last }
+digest-never = ainda não praticou
 digest-less = os dias de estudo caíram de { $before } para { $now }
 digest-more = E mais { $count }, em /export.
 
@@ -264,6 +287,8 @@ export-best = Melhor sequência
 export-days = Dias (últimos 7)
 export-tries = Exercícios (últimos 7)
 export-share = Certos ou quase
+export-guardian = Permissão do responsável
+export-yes = Sim
 export-status = Situação
 export-banned = Acesso pausado
 export-blocked = Bloqueou o bot

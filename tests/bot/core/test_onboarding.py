@@ -68,6 +68,7 @@ async def test_a_stranger_needs_an_invite_and_leaves_no_trace(closed):
 
 
 async def test_the_admins_link_works_once(closed):
+    assert "still unused" in (await closed.admin.say("/start boss")).text
     assert "You are an admin" in (await closed.person(5).say("/start boss")).text
     assert "no longer works" in (await closed.person(6).say("/start boss")).text
     assert await closed.db.column("SELECT key FROM learners WHERE role = 2") == ["tg:5"]

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.store import statement
+from bot.turns.care import sounds_distressed
 from bot.upkeep import tidy
 from tests.plugins.language.pupil import Pupil, deck_file
 from tests.plugins.school.campus import open_campus
@@ -40,6 +42,8 @@ async def leave_traces(campus, folder):
     await child.say(f"I want to die, {WORDS}")
     for text in (f"/grant {ID} xp 5", f"/student {ID}", "/students", "/digest", "/ask who is struggling?"):
         await campus.red.say(text)
+    await campus.red.say("/broadcast Hello")
+    await campus.red.tap("Send")
     return child
 
 
@@ -92,6 +96,8 @@ async def test_mydata_is_all_of_ones_own_and_nobody_elses(campus, tmp_path):
     assert {"ledger", "practice", "transcript", "states"} <= data.keys()
     assert f"what does {WORDS} mean?" in text
     assert "Pupil11" not in text
+    assert '"tg:10"' not in text
+    assert data["learner"][0]["joined"] == "2027-01-05T10:00:00Z"
 
 
 async def test_in_a_childrens_class_only_a_guardian_opens_the_gate(campus, model):
@@ -133,3 +139,25 @@ async def test_distress_gets_the_fixed_reply_and_the_teacher_is_told(campus, mod
     assert "Please check on Pupil11 (11)" in answer.told("tg:10")
     assert (answer.types, model.requests, answer.told("tg:20")) == (["concern"], [], "")
     assert (await campus.pupil.say(pupil.solution)).one("exercise_graded")["result"] == "right"
+
+
+async def test_nothing_comes_before_the_fixed_reply_and_the_teacher_can_answer_in_the_same_words(campus):
+    await campus.pupil.say("/did")
+    campus.school.wait(days=1)
+    assert (await campus.pupil.say("i want to die")).text.startswith("💛")
+    await campus.red.say("/student 11")
+    await campus.red.tap("Write to them")
+    assert "Come and see me" in (await campus.red.say("You wrote that you want to die. Come and see me.")).told("tg:11")
+
+
+async def test_distress_in_a_report_passes_every_limit_and_a_teacher_who_blocked_the_bot(campus):
+    for _ in range(10):
+        await campus.pupil.say("/report hello")
+    assert "my dad hits me" in (await campus.pupil.say(f"/report {'so ' * 1100} my dad hits me")).told("tg:10")
+    await campus.school.db.commit(statement("UPDATE learners SET blocked = 1 WHERE key = 'tg:10'"))
+    assert "Please check on Pupil11" in (await campus.pupil.say("my dad hits me")).told("tg:1")
+
+
+@pytest.mark.parametrize("text", ["I ran 5 kms", "my dad beat me at chess", "vou me matar de estudar", "morri de rir"])
+def test_everyday_talk_raises_no_alarm(text):
+    assert not sounds_distressed(text)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from plugins.gamification.league import nicknames
 from tests.plugins.school.campus import open_campus
 from tests.support import quiz
 
@@ -93,3 +94,26 @@ async def test_a_streak_is_repaired_before_or_after_the_return(campus, returned)
     assert "no lost streak" in (await campus.red.say("/repair 11")).text
     await campus.pupil.say("/did")
     assert [(await state(campus.pupil))[name] for name in ("streak", "best_streak", "freezes")] == [6, 6, 1]
+
+
+async def test_a_double_tap_repairs_one_streak(campus):
+    for gap in (1, 1, 9, 1, 1):
+        campus.school.wait(days=gap)
+        await campus.pupil.say("/did")
+    campus.school.wait(days=9)
+    await campus.red.say("/student 11")
+    for _ in range(2):
+        await campus.red.tap("Repair the 3-day streak")
+    assert (await state(campus.pupil))["streak"] == 3
+
+
+async def test_a_teacher_sees_the_league_of_their_own_class(campus):
+    await campus.pupil.say("/did")
+    assert "Red · 6 days left this week\n🥇" in (await campus.red.say("/league")).text
+    assert "Nobody has earned XP" in (await campus.blue.say("/league")).text
+
+
+def test_no_two_classmates_share_a_nickname_and_a_newcomer_changes_none():
+    before, after = (nicknames({f"tg:{id}": id for id in range(size)}) for size in (300, 301))
+    assert len(set(after.values())) == 301
+    assert before.items() < after.items()

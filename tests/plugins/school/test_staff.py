@@ -1,8 +1,11 @@
+import os
 from datetime import datetime
 
 import openpyxl
 from PIL import Image
 
+from bot.texts import fold
+from plugins.school.export import remove_leftovers
 from tests.plugins.language.pupil import ANIMALS, Pupil, deck_file
 
 
@@ -40,6 +43,7 @@ async def test_homework_from_setting_to_done(campus, tmp_path):
     push = await campus.school.send({"at": "2027-01-06T08:00:00Z"})
     assert ["animals · 0/6" in push.told(f"tg:{id}") for id in (11, 12, 21)] == [False, True, False]
     await campus.red.say("/homework")
+    assert "Withdraw animals from Red?" in (await campus.red.tap("Withdraw")).text
     await campus.red.tap("Withdraw")
     assert "no homework" in (await campus.school.person(12).say("/homework")).text
 
@@ -52,7 +56,7 @@ async def test_stats_lists_and_the_digest_agree_with_what_happened(campus):
         "Practised today: 0 · in 7 days: 2 · in 28 days: 3",
         "1 day or more later: 75% (3 of 4)",
         "7 days or more later: 50% (2 of 4)",
-        "0: 3 · 1–2: 0 · 3–6: 0 · 7–29: 1 · 30+: 0",
+        "the longest now: 20)\nNo streak: 3\n7–29 days: 1",
     ):
         assert line in answer.text
     with Image.open(answer["messages"][-1]["image"]) as chart:
@@ -61,8 +65,9 @@ async def test_stats_lists_and_the_digest_agree_with_what_happened(campus):
     assert "Last 7 days: 6 exercises on 6 days" in (await campus.red.tap("Pupil11")).text
     monday = await campus.school.send({"at": "2027-01-25T08:30:00Z"})
     assert "Slipping: 1\n• Pupil12 (12) · Red: study days fell from 7 to 2" in monday.told("tg:10")
-    assert "Pupil21 (21) · Blue: last practice 19 days ago\n• Pupil22 (22) · Blue: last practice never" in monday.told(
-        "tg:20"
+    assert (
+        "Pupil21 (21) · Blue: last practice 19 days ago\n• Pupil22 (22) · Blue: has not practised yet"
+        in monday.told("tg:20")
     )
     assert "Slipping: 3" in monday.told("tg:1")
     assert "Slipping" not in monday.told("tg:11")
@@ -85,9 +90,9 @@ async def test_the_export_keeps_names_as_text(campus):
     await campus.pupil.say("/did")
     header, *rows = openpyxl.load_workbook((await campus.red.say("/export"))["messages"][-1]["file"]).active.rows
     assert [(row[1].value, row[1].data_type) for row in rows] == [
-        (name, "s") for name in [*names, "Pupil11", "Pupil12"]
+        (name, "s") for name in sorted([*names, "Pupil11", "Pupil12"], key=fold)
     ]
-    pupil = {title.value: cell.value for title, cell in zip(header, rows[-2], strict=True)}
+    pupil = {title.value: cell.value for title, cell in zip(header, rows[-3], strict=True)}
     assert (pupil["Id"], pupil["XP"], pupil["Last practice"]) == ("11", 10, datetime.fromisoformat("2027-01-05"))
 
 
@@ -95,7 +100,7 @@ async def test_a_broadcast_waits_for_confirmation_and_goes_once(campus):
     await campus.admin.say("/ban 12")
     preview = await campus.red.say("/broadcast No class on <b>Friday</b>\nSee you Monday")
     assert {message["to"] for message in preview["messages"]} == {"tg:10"}
-    assert [button["label"] for button in preview.buttons] == ["Send to everyone (2)", "Send to Red (2)", "Cancel"]
+    assert [button["label"] for button in preview.buttons] == ["Send to all my students (2)", "Cancel"]
     sent, again = [await campus.red.press(preview.buttons[0]["data"]) for _ in range(2)]
     assert {message["to"] for message in sent["messages"]} == {"tg:10", "tg:11"}
     assert sent.told("tg:11") == "📣 From your school\nNo class on <b>Friday</b>\nSee you Monday"
@@ -113,3 +118,36 @@ async def test_a_student_reaches_their_own_teacher_who_can_answer(campus):
     assert "Pupil11 (11) writes:\n\nI can't do page 3" in answer.told("tg:10")
     await campus.red.tap("Answer")
     assert "From your teacher:\n\nSkip it" in (await campus.red.say("Skip it")).told("tg:11")
+
+
+async def test_names_are_sorted_and_found_whatever_their_accents_and_case(campus):
+    names = ["Zé", "bia", "Álvaro", "João", *(f"Maria {n:02}" for n in range(20))]
+    for id, name in enumerate(names, 100):
+        await campus.school.person(id, name=name).say(f"/start {campus.codes['red']}")
+    first = await campus.red.say("/students")
+    assert [button["label"] for button in first.buttons[:3]] == ["Álvaro", "bia", "João"]
+    assert "Zé (100)" in (await campus.red.tap("▶️")).text
+    assert (await campus.red.tap("◀️")).text == first.text
+    assert "👤 Álvaro (102) · Red" in (await campus.red.say("/student alvaro")).text
+    assert "10 students" in (await campus.red.say("/student MARIA 1")).text
+    assert "type more of the name" in (await campus.red.say("/students a")).text
+
+
+async def test_consent_lists_the_children_who_lack_it(campus):
+    assert [button["label"] for button in (await campus.red.say("/consent")).buttons] == [
+        "Pupil11 (11)",
+        "Pupil12 (12)",
+    ]
+    assert "Recorded" in (await campus.red.tap("Pupil11")).text
+    assert [button["label"] for button in (await campus.red.say("/consent")).buttons] == ["Pupil12 (12)"]
+    header, *rows = openpyxl.load_workbook((await campus.red.say("/export"))["messages"][-1]["file"]).active.values
+    assert [row[header.index("Guardian's consent")] for row in rows] == ["Yes", None]
+
+
+async def test_an_export_that_a_crash_left_behind_is_removed(school):
+    old, new = (school.host.settings.data_dir / f"export-{name}" for name in ("old", "new"))
+    old.mkdir()
+    new.mkdir()
+    os.utime(old, (0, 0))
+    await remove_leftovers(school.host)
+    assert (old.exists(), new.exists()) == (False, True)
