@@ -1,6 +1,15 @@
-from bot.api import Plugin
+from pydantic import PositiveInt
+
+from bot.api import Plugin, Strict
 
 SUBJECT = "language"
+
+
+class Settings(Strict):
+    """What an operator may set under `plugins.language` in config.yaml."""
+
+    keep_days: PositiveInt = 365
+
 
 plugin = Plugin(
     SUBJECT,
@@ -15,4 +24,5 @@ plugin = Plugin(
         "language_cards",
         "language_pages",
     ],
+    settings=Settings,
 )

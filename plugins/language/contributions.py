@@ -1,8 +1,8 @@
 """What the language tutor offers to pushes, reports, assignments, the archive and the doctor."""
 
-from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from datetime import date
+from itertools import groupby
 
 from bot.api import (
     ASSIGNABLE,
@@ -34,7 +34,7 @@ from plugins.language.sources import courses, decks, library
 
 MOST_ASSIGNED = 50
 WEAK_SPOTS = 5
-LEARNERS_A_QUERY = 10
+WITH_MISSES = "SELECT DISTINCT learner FROM language_misses WHERE learner IN :keys ORDER BY learner"
 
 
 class ReviewsDue(Event):
@@ -90,24 +90,24 @@ async def assignable(context: Context) -> Sequence[Assignable]:
 @plugin.offer(RECORDS)
 async def records(context: Context, learners: list[str]) -> AsyncIterator[Record]:
     """A document for each learner's day, with what they missed."""
-    sql = "SELECT body FROM language_misses WHERE learner IN :keys ORDER BY learner, day, id"
-    for start in range(0, len(learners), LEARNERS_A_QUERY):
-        days: defaultdict[tuple[str, int], list[Miss]] = defaultdict(list)
-        for body in await context.db.column(sql, keys=learners[start : start + LEARNERS_A_QUERY]):
-            if not (miss := Miss.model_validate_json(body)).private:
-                days[miss.learner, miss.day].append(miss)
-        for (learner, day), missed in days.items():
-            yield Record(
-                id=f"language-{missed[0].id}",
-                type="language_mistakes",
-                title=f"Language mistakes on {date.fromordinal(day)}",
-                date=date.fromordinal(day),
-                learner=learner,
-                text="\n".join(
-                    f"{m.result if m.given else 'skipped'} ({m.kind}): {m.prompt} -> {m.expected}" for m in missed
-                ),
-                words="\n".join(f"{m.prompt} -> {m.given}" for m in missed if m.given),
-            )
+    sql = "SELECT day, body FROM language_misses WHERE learner = :key ORDER BY day, id"
+    # Filled in by `format`, as Fluent is too slow for a line for each miss of a whole school's year.
+    t, slots = context.t, {name: f"{{{name}}}" for name in ("day", "topic", "result", "prompt", "given", "expected")}
+    title, line, answer = (t(f"record-{part}", **slots) for part in ("title", "line", "answer"))
+    results = {result: t(f"record-{result}") for result in ("wrong", "close", "skipped")}
+    for learner in await context.db.column(WITH_MISSES, keys=learners):
+        for day, rows in groupby(await context.db.all(sql, key=learner), lambda row: date.fromordinal(row["day"])):
+            if missed := [miss for row in rows if not (miss := Miss.model_validate_json(row["body"])).private]:
+                told = [vars(miss) | {"result": results[miss.result if miss.given else "skipped"]} for miss in missed]
+                yield Record(
+                    id=f"language-{missed[0].id}",
+                    type="language_mistakes",
+                    title=title.format(day=day),
+                    date=day,
+                    learner=learner,
+                    text="\n".join(map(line.format_map, told)),
+                    words="\n".join(answer.format_map(miss) for miss in told if miss["given"]),
+                )
 
 
 @plugin.offer(FORGET)

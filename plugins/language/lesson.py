@@ -11,7 +11,7 @@ from plugins.language.exercises import Question, ask, outline
 from plugins.language.grading import LONGEST_ANSWER, Grade, difference, grade, match
 from plugins.language.memory import Memory, review
 from plugins.language.progress import Progress
-from plugins.language.sources import CourseSource, Source, by_id, require
+from plugins.language.sources import CourseSource, Source, by_id, require, slug
 from plugins.language.state import Lesson, Open, Step
 
 MOST_REPEATS = 2
@@ -110,7 +110,23 @@ async def lesson_answer(turn: Turn, text: str) -> Reply | None:
         text = by_letter.get(text.upper().strip(").")) or text
         if option := match(text[:LONGEST_ANSWER], question.options):
             return await _settle(turn, lesson, option, typed=False)
+    if (aside := _aside(turn.t, question, text)) and (source := await by_id(turn, lesson.deck)):
+        graded = await _grade(turn, lesson.open, source, question.completed(text), typed=True)
+        if graded.result == "wrong":
+            controls = {"skip": lesson_skip, "stop": lesson_stop, "hint": lesson_hint}
+            if aside == "question":
+                return None
+            return await controls[aside](turn, lesson.exercise) or await _redraw(turn, lesson, in_place=False)
     return await _settle(turn, lesson, question.completed(text), typed=True)
+
+
+def _aside(t: Texts, question: Question, text: str) -> str | None:
+    """What the text is, should it be no answer: a button's word such as "skip", or a question for the tutor."""
+    for control in ("skip", "stop", "hint"):
+        if slug(text[:40]) in map(slug, t(f"exercise-says-{control}").split(",")):
+            return control
+    asks = text.endswith("?") and len(text.split()) > max(2, len(question.expected.split()) + 1)
+    return "question" if asks and not question.accepted[0].endswith("?") else None
 
 
 @plugin.button()
@@ -218,6 +234,7 @@ async def _settle(turn: Turn, lesson: Lesson, given: str, *, typed: bool) -> Rep
             given=given[:LONGEST_ANSWER],
             result=graded.result,
             helped=open.helped,
+            topic=source.units[open.unit].title if open.unit < len(source.units) else source.name,
             before=before,
         )
         misses.keep(turn, miss)

@@ -1,13 +1,15 @@
 """Answers that were not right, kept a while so that they can be explained, appealed and reported."""
 
+from typing import cast
+
 from pydantic import BaseModel
 
 from bot.api import Context, Host, Refusal, Turn, statement
+from plugins.language.base import Settings
 from plugins.language.exercises import Kind, Side
 from plugins.language.grading import Result
 from plugins.language.memory import Memory
 
-KEPT_DAYS = 90
 KEEP = "INSERT INTO language_misses (id, learner, deck, day, body) VALUES (:id, :learner, :deck, :day, :body)"
 EXPIRE = "DELETE FROM language_misses WHERE day < :day"
 ACCEPTED = "SELECT answer FROM language_accepted WHERE deck = :deck AND item = :item AND asks = :asks"
@@ -28,6 +30,8 @@ class Miss(BaseModel, defer_build=True):
     """Empty when the learner skipped."""
     result: Result
     helped: bool
+    topic: str
+    """The unit or the deck."""
     before: Memory | None
     """The memory as it was, from which an accepted appeal schedules the item again."""
 
@@ -41,7 +45,8 @@ def keep(turn: Turn, miss: Miss) -> None:
 
 
 async def expire(host: Host) -> None:
-    await host.db.commit(statement(EXPIRE, day=host.clock().toordinal() - KEPT_DAYS))
+    settings = cast(Settings, host.loaded.settings[Settings])
+    await host.db.commit(statement(EXPIRE, day=host.clock().toordinal() - settings.keep_days))
 
 
 async def find(context: Context, id: str, *, own: bool = True) -> tuple[Miss, str | None]:

@@ -29,7 +29,10 @@ async def current_course(context: Context) -> CourseSource:
 
 @plugin.command("learn", key=True, about="Start a language lesson. Celebrate each event returned; invent nothing.")
 async def learn(turn: Turn, deck: str = "") -> Reply:
+    course = await current_course(turn) if deck.isdecimal() else None
     source = await (by_name(turn, deck) if deck else current(turn))
+    if course and 0 < int(deck[:9]) <= len(course.units) and not (source and source.name == deck):
+        return await learn_unit(turn, course.id, int(deck[:9]) - 1)
     return await _lesson(turn, source) if source else await shelf.not_found(turn, deck)
 
 

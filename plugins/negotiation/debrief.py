@@ -115,10 +115,12 @@ def _begun(mark: Mark, game: Game, grade: Grade) -> bool:
 
 
 def outcome(game: Game, grade: Grade, say: Wording) -> str:
-    case = game.case
+    case, cost = game.case, game.case.true_cost(game.table)
+    unseen = round(cost - game.known_cost(game.table), 2) if game.ending != "dismissed" else 0
     return "\n".join(
         [
-            say(f"outcome-{game.ending}", offer=say.package(game.table), cost=say.money(case.true_cost(game.table))),
+            say(f"outcome-{game.ending}", offer=say.package(game.table), cost=say.money(cost)),
+            *([say("outcome-unseen", cost=say.money(unseen))] if unseen else []),
             say("outcome-alternative", cost=say.money(case.alternative)),
             say("outcome-best", offer=say.package(grade.best), cost=say.money(case.true_cost(grade.best))),
         ]

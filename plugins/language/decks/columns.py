@@ -10,12 +10,12 @@ from typing import NamedTuple
 from babel import Locale
 
 from plugins.language.decks.tables import Column, Row, Table, UnclearColumnsError
-from plugins.language.decks.titles import take_titles
+from plugins.language.decks.titles import is_likely_header, take_titles
 from plugins.language.wording import unaccented
 
 _ROLES = {
-    "other": "id guid no nr n # number numero tag tags level nivel unit unidade lesson licao category categoria topic"
-    " topics tema type tipo pos class classe article artigo plural gender genero source fonte attribution reference"
+    "other": "id guid no nº nr n # number numero tag tags level nivel unit unidade lesson licao category categoria"
+    " topic topics tema type tipo pos class classe article artigo plural gender genero source fonte attribution reference"
     " date data deck audio sound image imagem picture ipa pronunciation pronuncia example examples exemplo exemplos ex",
     "note": "note notes nota notas comment comments comentario comentarios obs observacao observacoes explanation"
     " explicacao hint dica extra",
@@ -32,7 +32,6 @@ _FILLER = re.compile(r"target|user|language|idioma|lingua|singular|text|texto|si
 _NUMBER = re.compile(r"[\d.,:/ -]+|CC-BY .*")
 _SIDES = ("front", "back", "")
 _OPPOSITES = {"front", "back", "question", "answer", "frente", "verso", "pergunta", "resposta"}
-_TRANSLATION = {"translation", "traducao", "traduccion", "meaning", "significado"}
 _HEADER_WITHIN = 12
 _SAMPLE = 1000
 _WORDY = 20
@@ -95,15 +94,10 @@ def take_header(table: Table) -> None:
             table.header, table.rows = row.cells, table.rows[at + 1 :]
             return
     take_titles(table)
-    if table.rows and _ends_in_translation(first := table.rows[0]):
-        table.titles.append(first)  # Less sure than the others, so it is reported.
-        table.header, table.rows = first.cells, table.rows[1:]
-
-
-def _ends_in_translation(row: Row) -> bool:
-    """A header may be "Verb, Translation", though "translation, tradução" is a card."""
-    *others, last = (unaccented(cell.casefold()) for cell in row.cells if cell)
-    return last in _TRANSLATION and bool(others) and not any(_title(cell).role == "back" for cell in others)
+    at = next((at for at, row in enumerate(table.rows[:_HEADER_WITHIN]) if sum(map(bool, row.cells)) > 1), 0)
+    if table.rows and is_likely_header(table.rows[at], table.rows[at + 1 : _SAMPLE]):
+        table.titles += table.rows[: at + 1]  # Less sure than the others, so it is reported.
+        table.header, table.rows = table.rows[at].cells, table.rows[at + 1 :]
 
 
 def unstack(table: Table) -> None:

@@ -1,15 +1,30 @@
-"""Titles that fill two cells, as a card does. With no header to mark where the cards begin, only their look tells."""
+"""Titles and unusual headers that fill two cells, as a card does, so that only their look tells them apart."""
 
 import re
 from statistics import fmean
 
 from plugins.language.decks.tables import Row, Table
+from plugins.language.wording import unaccented
 
 _PART = r"unit|unidade?|lesson|li[cç][aã]o|aula|chapter|cap[ií]tulo|module|m[oó]dulo|week|semana|class|turma"
 _ANY_PART = re.compile(rf"\b(?:{_PART})\b", re.IGNORECASE)
 _SECTION = re.compile(rf"(?:{_PART}) ?\d+\w?", re.IGNORECASE)
 _DIGIT = re.compile(r"\d")
 _LIST = re.compile(r"\b(?:vocab\w*|word ?list|lista de palavras|flashcards|gloss[aá]r\w+)\b", re.IGNORECASE)
+_HEADINGS = {
+    "translation": "translation|traducao|traduccion|meaning|significado",
+    "participle": "(past )?participle|participio( passado)?",
+    "past": "(simple )?past( simple| tense)?|passado( simples)?|preterito",
+    "present": "(simple )?present( simple)?|presente( simples)?",
+    "base": "infinitiv[eo]|base form|forma base|verb(s|os?)?",
+    "singular": "singular",
+    "plural": "plural",
+    "adjective": "adjectives?|adjetivos?",
+    "comparative": "comparativ[eo]",
+    "superlative": "superlativ[eo]",
+    "synonym": "synonyms?|sinonimos?",
+    "opposite": "opposites?|antonyms?|opostos?|antonimos?",
+}
 _MOST_TITLES = 4
 _SAMPLE = 50
 
@@ -18,6 +33,25 @@ def is_section(front: str, back: str) -> bool:
     """Such as "Unit 4, Food", anywhere in a file. "Unit 4, Unidade quatro" is a card."""
     numbered, other = (front, back) if _SECTION.fullmatch(front) else (back, front)
     return bool(_SECTION.fullmatch(numbered)) and not _ANY_PART.search(other) and not _DIGIT.search(other)
+
+
+def is_likely_header(row: Row, below: list[Row]) -> bool:
+    """Such as "Animal, Translation", "Infinitive, Past", or words atop a column that counts 1, 2, 3.
+
+    "translation, tradução" and "past, passado" say one thing twice, and are cards.
+    """
+    headings = [_heading(cell) for cell in row.cells if cell]
+    counts = [other.cells[0].rstrip(".)") for other in below[:_SAMPLE]]
+    counted = len(headings) > 2 and len(counts) > 1 and counts == [str(n + 1) for n in range(len(counts))]
+    if counted and not _DIGIT.search(row.cells[0]):
+        return True
+    named = all(headings) or "translation" in headings[1:]
+    return named and len(set(filter(None, headings))) == sum(map(bool, headings))
+
+
+def _heading(cell: str) -> str:
+    folded = unaccented(cell[:40].casefold())
+    return next((name for name, wordings in _HEADINGS.items() if re.fullmatch(wordings, folded)), "")
 
 
 def take_titles(table: Table) -> None:

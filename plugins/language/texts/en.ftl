@@ -23,6 +23,10 @@ exercise-typed =
        *[other] Type the translation:
     }
 exercise-skipped = ⏭ No problem. Here it is:
+# What a learner may type in place of a button, parted by commas.
+exercise-says-skip = skip, ?, I don't know, I dont know, I do not know, don't know, dont know, idk, no idea
+exercise-says-stop = stop, quit
+exercise-says-hint = hint, help
 exercise-over = That one is over. Here is where we are:
 graded-right =
     { $turn ->
@@ -238,8 +242,14 @@ deck-error-taken = Another teacher has a deck called “{ $name }”. Give your 
 deck-error-changed = The deck was updated just now. Please try again.
 deck-error-unknown = There is no deck called “{ $name }”.
 
-## Pushes and reports
+## Pushes, reports and the archive
 
+record-title = Language mistakes, { $day }
+record-wrong = wrong
+record-close = close
+record-skipped = skipped
+record-line = { $topic }, { $result }: { $prompt } → { $expected }
+record-answer = { $prompt } → answered “{ $given }” instead of “{ $expected }”
 push-due =
     📚 { $count ->
         [one] 1 card

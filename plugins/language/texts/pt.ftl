@@ -23,6 +23,10 @@ exercise-typed =
        *[other] Escreva a tradução:
     }
 exercise-skipped = ⏭ Sem problema. A resposta é:
+# What a learner may type in place of a button, parted by commas.
+exercise-says-skip = pular, pula, ?, não sei, eu não sei, n sei, sei lá, não lembro, esqueci
+exercise-says-stop = parar, chega
+exercise-says-hint = dica, ajuda
 exercise-over = Esse já passou. Estamos aqui:
 graded-right =
     { $turn ->
@@ -238,8 +242,14 @@ deck-error-taken = Outro professor tem um baralho chamado “{ $name }”. Dê o
 deck-error-changed = O baralho acabou de ser atualizado. Tente de novo.
 deck-error-unknown = Não existe um baralho chamado “{ $name }”.
 
-## Pushes and reports
+## Pushes, reports and the archive
 
+record-title = Erros de idioma, { $day }
+record-wrong = errou
+record-close = quase acertou
+record-skipped = pulou
+record-line = { $topic }, { $result }: { $prompt } → { $expected }
+record-answer = { $prompt } → respondeu “{ $given }” em vez de “{ $expected }”
 push-due =
     📚 { $count ->
         [one] 1 cartão

@@ -6,8 +6,7 @@ from bot.api import Card, Reply, Turn, rows
 from plugins.negotiation import catalogue
 from plugins.negotiation.acts import Walk
 from plugins.negotiation.base import plugin
-from plugins.negotiation.chat import table
-from plugins.negotiation.chat.ending import review
+from plugins.negotiation.chat import ending, table
 from plugins.negotiation.chat.sitting import Move, Sitting, resume, seated
 from plugins.negotiation.rubric import TOTAL
 
@@ -56,7 +55,7 @@ async def finish(turn: Turn) -> Reply:
     if not sitting:
         return [Card(turn.t("neg-none"), [[negotiate.button(turn.t("neg-do-list"), "")]])]
     if sitting.over:
-        return (await review(await seated(turn, sitting)))[1]
+        return (await ending.review(await seated(turn, sitting)))[1]
     return await neg_finish(turn, sitting.number)
 
 

@@ -4,6 +4,7 @@ import asyncio
 
 from bot.api import Card, Practised, Reply, Turn, plain
 from plugins.negotiation import debrief
+from plugins.negotiation.chat import commands
 from plugins.negotiation.chat.sitting import Move, Seat
 from plugins.negotiation.rubric import TOTAL, Grade, grade
 from plugins.negotiation.supplier import Game
@@ -23,7 +24,11 @@ async def review(seat: Seat) -> tuple[Grade, Reply]:
     result = await asyncio.to_thread(grade, game, plan)
     picture = await asyncio.to_thread(debrief.chart, game, result, say)
     scored = debrief.scored(game, plan, result, [move.words for move in seat.sitting.moves], say)
-    return result, [Card(debrief.outcome(game, result, say), image=picture, apart=True), scored]
+    again = [
+        commands.negotiate.button(say("do-again"), seat.sitting.scenario),
+        commands.negotiate.button(say("do-list"), ""),
+    ]
+    return result, [Card(debrief.outcome(game, result, say), image=picture, apart=True), scored, Card(buttons=[again])]
 
 
 async def conclude(turn: Turn, seat: Seat) -> Reply:
@@ -32,9 +37,8 @@ async def conclude(turn: Turn, seat: Seat) -> Reply:
     # The buyer's own words were kept only to be quoted in the debrief.
     sitting.moves, sitting.over = [Move(move.act) for move in sitting.moves], True
     seat.save(turn)
-    again = Card(say("again"))
     if game.ending == "walked" and len(game.rounds) == 1:  # Opening a scenario and closing it is not practice.
-        return [*shown, again]
+        return shown
     wordless = debrief.scored(game, sitting.plan, result, [""] * len(game.rounds), say).card(turn.t)
     turn.write(
         RECORD,
@@ -55,7 +59,7 @@ async def conclude(turn: Turn, seat: Seat) -> Reply:
         quality=result.total / TOTAL,
         tags=["negotiation", f"negotiation:{sitting.scenario}", *_feats(game, result)],
     )
-    return [*shown, again, practised]
+    return [*shown, practised]
 
 
 def _feats(game: Game, result: Grade) -> list[str]:

@@ -9,8 +9,7 @@ from pydantic import Field
 from bot.api import Button, Card, Refusal, Reply, Turn, rows
 from plugins.negotiation.acts import Accept, Act, Offer, Plan, Question, Walk
 from plugins.negotiation.base import plugin
-from plugins.negotiation.chat import screens
-from plugins.negotiation.chat.ending import conclude
+from plugins.negotiation.chat import ending, screens
 from plugins.negotiation.chat.sitting import Move, Seat, Sitting, resume
 from plugins.negotiation.choices import plan_choices, price_choices, questions
 from plugins.negotiation.supplier import IllegalAct, check, play
@@ -61,7 +60,7 @@ async def make(turn: Turn, seat: Seat, move: Move) -> Reply:
     read_as = Card(say("read-as" if move.words else "you", act=say.act(move.act)), in_place=True)
     replied = SupplierReplied.of(past, say)
     if seat.game.ending:  # The last words are a card, so that the debrief is not voiced as the supplier.
-        return [read_as, replied.card(turn.t), *await conclude(turn, seat)]
+        return [read_as, replied.card(turn.t), *await ending.conclude(turn, seat)]
     seat.save(turn)
     return [read_as, replied, status(seat, screens.lesson(seat))]
 

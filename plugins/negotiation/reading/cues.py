@@ -63,6 +63,9 @@ SUBJECTS: dict[Subject, Cue] = {
         prices?|pricing|priced|costs?|discounts?|cheaper|how much|precos?|valor|valores|custa|custo|descontos?
         quanto (?:fica|sai)
         cobra\w*|negociavel|gordura|margem
+        expensive|pricey|too (?:high|steep|much)|do (?:any )?better|come down
+        car[oa] demais|(?:muito|ta|esta|bem|meio) car[oa]|salgad[oa]
+        (?:conseg\w+|pode\w*|da pra) (?:melhorar|baixar)(?= ?[?.!,]|$)
     """),
 }
 SUBJECT_NAMES: dict[Subject, tuple[str, ...]] = {

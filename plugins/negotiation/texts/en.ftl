@@ -184,6 +184,7 @@ neg-fact-verbatim = Say this word for word, with one short remark in character: 
 neg-outcome-deal = <b>Deal:</b> { $offer }. True all-in cost: <b>{ $cost }</b>.
 neg-outcome-walked = <b>You walked away</b> from a true all-in cost of { $cost }.
 neg-outcome-dismissed = <b>The supplier walked away.</b>
+neg-outcome-unseen = That includes { $cost } of risks that you did not uncover.
 neg-outcome-alternative = <b>Your best alternative:</b> { $cost }.
 neg-outcome-best = <b>At best, they would have taken</b> { $offer }. All-in: { $cost }.
 neg-chart-title = True all-in cost per { $unit }, by round
@@ -261,7 +262,7 @@ neg-missed-left = { $ending ->
 }
 neg-won-exhausted = You tried { $share }% of their room before leaving.
 neg-missed-exhausted = Find out how far they will go, and leave only if it is not far enough.
-neg-again = Play again, with new facts: /negotiate
+neg-do-again = 🔁 Replay with new facts
 neg-fact-score = { $total } out of { $most }
 neg-fact-grade = The learner finished a negotiation with a grade of { $score }.
 neg-fact-weakest = The skill to work on next: { $module }.

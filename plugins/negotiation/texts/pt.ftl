@@ -187,6 +187,7 @@ neg-fact-verbatim = Diga isto palavra por palavra, com um breve comentário no s
 neg-outcome-deal = <b>Acordo:</b> { $offer }. Custo total real: <b>{ $cost }</b>.
 neg-outcome-walked = <b>Você desistiu</b> de um custo total real de { $cost }.
 neg-outcome-dismissed = <b>O fornecedor foi embora.</b>
+neg-outcome-unseen = Isso inclui { $cost } de riscos que você não descobriu.
 neg-outcome-alternative = <b>Sua melhor alternativa:</b> { $cost }.
 neg-outcome-best = <b>No melhor caso, eles aceitariam</b> { $offer }. Custo total: { $cost }.
 neg-chart-title = Custo total real por { $unit }, a cada rodada
@@ -264,7 +265,7 @@ neg-missed-left = { $ending ->
 }
 neg-won-exhausted = Você explorou { $share }% da margem deles antes de sair.
 neg-missed-exhausted = Descubra até onde eles vão, e só saia se não for o bastante.
-neg-again = Jogue de novo, com fatos novos: /negotiate
+neg-do-again = 🔁 Jogar com fatos novos
 neg-fact-score = { $total } de { $most }
 neg-fact-grade = O aluno terminou uma negociação com nota { $score }.
 neg-fact-weakest = A próxima habilidade a treinar: { $module }.

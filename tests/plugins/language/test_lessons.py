@@ -232,7 +232,7 @@ async def test_staff_see_mistakes_but_nothing_of_a_private_deck(any_school, tmp_
     admin = await turn_of(any_school, "tg:1")
     report = (await contributions.report(await admin.view("tg:42"))).text
     (record,) = [each async for each in contributions.records(admin, ["tg:42"])]
-    assert "hello" in report and "hello" in record.text
+    assert "hello" in report and record.text == "Olá!, wrong: hello → olá" and "instead of “olá”" in record.words
     assert "dog" not in report + record.text + record.words
     assert len(await contributions.assignable(admin)) == 2 * len(ENGLISH.units)
 
@@ -242,3 +242,28 @@ def test_every_text_is_in_both_languages():
         re.findall(r"(?m)^[\w-]+(?= =)", (plugin.folder / f"texts/{lang}.ftl").read_text()) for lang in ("en", "pt")
     )
     assert en == pt
+
+
+async def test_a_buttons_word_works_as_the_button_and_is_not_graded(ana):
+    await ana.say("/learn")
+    for text, said in [("Dica", "hello"), ("nao sei!", "Sem problema"), ("?", "Sem problema"), ("parar", "Paramos")]:
+        answer = await ana.say(text)
+        assert said in answer.text and not answer.all("exercise_graded")
+
+
+async def test_a_buttons_word_is_an_answer_where_it_is_the_right_one(ana):
+    await ana.say("/import verbos\nstop - parar")
+    await ana.say("/test verbos")
+    assert "stop" in (await ana.say("dica")).text  # A test gives no hints, and asks again.
+    assert (await ana.say("parar")).one("exercise_graded")["result"] == "right"
+
+
+async def test_a_question_is_no_wrong_answer_and_the_exercise_stays_open(ana):
+    await ana.say("/learn")
+    assert not (await ana.say("o que significa isso?")).all("exercise_graded")
+    assert (await ana.say("olá?")).one("exercise_graded")["result"] == "right"
+
+
+async def test_a_number_names_a_unit(ana):
+    assert "Unidade 5: Animais" in (await ana.say("/learn 5")).text
+    assert "Não encontrei" in (await ana.say("/learn 99")).text

@@ -136,10 +136,22 @@ def test_a_title_that_fills_two_cells_is_reported_and_is_no_card(top):
         "dog, cão\n\ncat, gato\ncow, vaca",
         "Unit 4,Unidade quatro\nweek 2,2. Woche\ncow,vaca",
         "translation,tradução\ndog,cão\ncat,gato",
+        "past,passado\ndog,cão\ncat,gato",
+        "zero,nada\n1,um\n2,dois",
     ],
 )
 def test_a_card_is_not_taken_for_a_title(text):
     assert len(pairs(text)) == 3
+
+
+@pytest.mark.parametrize("title", [[], [["Colégio Sol"]], [["Colégio Sol"], []]])
+@pytest.mark.parametrize(
+    "header",
+    [["Nº", "Presente", "Passado", "Tradução"], ["Item", "Hoje", "Ontem", "Sentido"], ["", "Verb", "Past", ""]],
+)
+def test_a_header_in_a_teachers_own_words_is_no_card(title, header):
+    data = workbook(One=[*title, header, [1, "go", "went", "ir"], [2, "eat", "ate", "comer"]])
+    assert pairs(data, (1, 2)) == [("go", "went"), ("eat", "ate")]
 
 
 def test_lists_side_by_side_are_all_read():

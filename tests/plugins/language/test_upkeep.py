@@ -1,7 +1,6 @@
 from bot.api import statement
 from bot.upkeep import tidy
 from plugins.language.decks import store
-from plugins.language.misses import KEPT_DAYS
 from tests.plugins.language.pupil import ANIMALS, deck_file
 
 
@@ -31,7 +30,7 @@ async def test_old_misses_expire(any_school, tmp_path):
     await any_school.admin.upload(deck_file(tmp_path, ANIMALS))
     await any_school.person().say("/test animals")
     await any_school.person().say("zzz")
-    for days, left in ((KEPT_DAYS, 1), (1, 0)):
+    for days, left in ((365, 1), (1, 0)):
         any_school.wait(days=days)
         await tidy(any_school.host)
         assert (await count(any_school, "misses"), await count(any_school, "memory")) == (left, 1)

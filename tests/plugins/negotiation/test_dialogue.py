@@ -45,6 +45,16 @@ async def test_talk_earns_next_to_nothing(buyer, name):
     assert set(grades.values()) == {0}
 
 
+async def test_the_debrief_owns_up_to_hidden_risks_and_offers_a_replay(buyer):
+    case, _ = await begin(buyer, "2")
+    await buyer.say("deal")
+    hidden = case.true_cost(case.opening) - case.opening.price
+    assert f"includes ${hidden:.2f} of risks" in (await buyer.say("yes")).text
+    assert "Your plan, step 1" in (await buyer.tap("Replay")).text
+    again = await case_of(buyer)
+    assert again.scenario == case.scenario and again != case
+
+
 async def test_question_marks_earn_nothing(buyer):
     turns = map(json.loads, shared("data/negotiation/casino.jsonl").read_text().splitlines())
     await begin(buyer)

@@ -84,6 +84,8 @@ def test_terms_are_told_apart(text, price, terms):
         ("What matters most to you?", Ask("priorities")),
         ("qual o prazo de entrega", Ask("delivery")),
         ("Is 1,250 your best price?", Ask("price")),
+        ("tá muito caro, consegue melhorar?", Ask("price")),
+        ("That is too expensive, can you do better?", Ask("price")),
         ("Is the price better if we order more?", Ask("volume")),
         ("Prove that chips went up 20%", AskProof("chip_prices")),
         ("cadê o laudo da bateria", AskProof("battery")),
