@@ -15,8 +15,9 @@ from plugins.language.wording import unaccented
 
 _ROLES = {
     "other": "id guid no nº nr n # number numero tag tags level nivel unit unidade lesson licao category categoria"
-    " topic topics tema type tipo pos class classe article artigo plural gender genero source fonte attribution reference"
-    " date data deck audio sound image imagem picture ipa pronunciation pronuncia example examples exemplo exemplos ex",
+    " topic topics tema type tipo pos class classe article artigo plural gender genero source fonte attribution"
+    " reference date data deck audio sound image imagem picture ipa pronunciation pronuncia example examples exemplo"
+    " exemplos ex",
     "note": "note notes nota notas comment comments comentario comentarios obs observacao observacoes explanation"
     " explicacao hint dica extra",
     "back": "back verso translation translations traducao traducoes traduccion meaning significado definition definicao"
