@@ -69,7 +69,10 @@ def refuse(words: Words, board: Board, reading: Reading) -> Told:
     if reading.moves:
         choices = ", ".join(words.move(board, move) for move in reading.moves)
         candidates = [move.uci() for move in reading.moves]
-        return [MoveRefused(text=words.t("chess-ambiguous", moves=choices), reason="ambiguous", candidates=candidates)]
+        text = words.t("chess-ambiguous", moves=choices)
+        if len({(move.from_square, move.to_square) for move in reading.moves}) == 1:
+            text = words.t("chess-promote", san=words.san(board, reading.moves[0]).rstrip("+#"))
+        return [MoveRefused(text=text, reason="ambiguous", candidates=candidates)]
     if not (obstacle := reading.obstacle):
         return [MoveRefused(text=words.t("chess-unreadable", **words.examples(board)), reason="unreadable")]
     return [MoveRefused(text=words.obstacle(board, obstacle), reason="illegal", obstacle=obstacle.kind)]
@@ -88,6 +91,10 @@ class Activity(ABC, Generic[P]):
     @abstractmethod
     async def advice(self) -> tuple[str, Move]:
         """The idea to look for, and the move."""
+
+    @abstractmethod
+    async def present(self) -> Told:
+        """The board, and what is asked of the child."""
 
     @abstractmethod
     def title(self) -> str: ...

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from chess import Board
 
-from bot.api import Card, Refusal, Reply, Turn, rows
+from bot.api import Button, Card, Refusal, Reply, Turn, rows
 from plugins.chess import coach, tools
 from plugins.chess.activity import Activity, Seat, pictured, refuse, side_of
 from plugins.chess.engine import Engines
@@ -16,10 +16,11 @@ from plugins.chess.pictures import picture, piece_svgs
 from plugins.chess.puzzles import Puzzles
 from plugins.chess.reviews import Reviews
 from plugins.chess.rules.diagrams import diagram
-from plugins.chess.rules.letters import LETTERS
+from plugins.chess.rules.letters import legend
 from plugins.chess.rules.notation import find_move, looks_like_move, read_move
 from plugins.chess.rules.orders import Order, read_order
 from plugins.chess.rules.positions import BadPosition, ending, find_position
+from plugins.chess.solving import Solving
 from plugins.chess.state import Notation, Player
 from plugins.chess.words import Words
 
@@ -77,7 +78,8 @@ class Desk:
 
     async def typed(self, text: str) -> Reply | None:
         activity = self.current
-        if order := read_order(text):
+        order = read_order(text)
+        if order and not (activity and order.name == "yes"):  # In mid-game, a yes answers the model.
             return await self._obey(order, activity)
         if not activity:
             return self._what_next() if looks_like_move(text) else None
@@ -94,11 +96,21 @@ class Desk:
                 return await self.games.export()
             case "rules":
                 return self.games.rules()
-            case "next" if activity:
-                return await (activity.act("solution") if self.player.solving else self.games.resume())
-            case "puzzle" | "next" if order.name == "puzzle" or self.player.solving:
+            case "term":
+                meaning = self.words.term(order.detail)
+                return await activity.show(meaning) if activity else [Card(meaning), *self._what_next()]
+            case "stop":
+                self.turn.expect(None)
+                return [Card(self.t("chess-paused"), [self._onward()])]
+            case "easier" | "harder" if not self.player.solving:
+                return await self.games.step_level(1 if order.name == "harder" else -1)
+            case "next" if isinstance(activity, Solving):
+                return await activity.reveal()
+            case "next" | "again" | "yes" if activity:
+                return await activity.present()
+            case "puzzle" | "next" | "again" | "yes" if order.name == "puzzle" or self.player.solving:
                 return await self.puzzles.next(self.player.theme)
-            case "new" | "next" | "white" | "black":
+            case "new" | "next" | "again" | "yes" | "white" | "black":
                 return await self.games.restart("black" if order.name == "black" else "white", sure=sure)
         if not activity:
             return self._what_next()
@@ -106,8 +118,10 @@ class Desk:
 
     def _what_next(self) -> Reply:
         self.turn.ask(tools.chess_typed)
-        keys = [self.seat.play_button(), tools.chess_next.button(self.t("chess-key-puzzle"))]
-        return [Card(self.t("chess-what-next"), [keys])]
+        return [Card(self.t("chess-what-next"), [self._onward()])]
+
+    def _onward(self) -> list[Button]:
+        return [self.seat.play_button(), tools.chess_next.button(self.t("chess-key-puzzle"))]
 
     async def position(self, text: str) -> Reply | None:
         """A FEN and then a move: judged there, leaving the learner's own game alone. A FEN alone starts a game."""
@@ -140,8 +154,7 @@ class Desk:
         if chosen:
             self.player.notation = chosen
             self.turn.save(self.player)
-        letters = chosen or self.words.letters
-        signs = "  ".join(f"{figurine} {sign}" for figurine, sign in zip("♔♕♖♗♘", LETTERS[letters], strict=True))
+        signs = legend(chosen or self.words.letters)
         if chosen:
             return [Card(self.t("chess-notation-set", signs=signs), [[self.seat.play_button()]])]
         keys = [tools.chess_letters.button(name, code) for code, name in NOTATIONS.items()]
@@ -152,6 +165,5 @@ class Desk:
         labels |= {symbol: self.words.piece(piece) for piece, symbol in enumerate("pnbrqk", 1)}
         labels |= {side: self.t(f"chess-page-{side}") for side in ("white", "black")}
         labels["graph"] = self.t("chess-graph-white")
-        solving = self.puzzles.solving if self.player.solving else None
-        board = await (solving.present() if solving else self.games.resume())
+        board = await (self.current.present() if self.current else self.games.resume())
         return [BoardPage(lang=self.t.lang, labels=labels, pieces=piece_svgs()), *board] if first else board

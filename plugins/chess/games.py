@@ -25,9 +25,7 @@ class Games:
         return bool(self.match and self.match.own_moves)
 
     async def resume(self) -> Told:
-        if not (match := self.match):
-            return await self.new("white")
-        return await match.show(f"{self._heading(match)}\n{match.prompt()}")
+        return await (self.match.present() if self.match else self.new("white"))
 
     def set_up(self, side: Side, board: Board) -> Match:
         """Put a new game on the board. One that was under way is kept, unfinished, for `/review`."""
@@ -53,16 +51,13 @@ class Games:
 
     async def new(self, side: Side, board: Board | None = None) -> Told:
         match = self.set_up(side, board or Board())
-        told: Told = [Card(self._heading(match))]
+        told: Told = [Card(match.heading())]
         if side_of(match.board.turn) != side:
             told.append(match.answer(await match.choose()))
         how = self.t(
             "chess-how-to-move" if self.turn.key else "chess-anonymous", **self.seat.words.examples(match.board)
         )
         return told + await match.show(how)
-
-    def _heading(self, match: Match) -> str:
-        return self.t("chess-game-heading", title=match.title(), side=match.play.side)
 
     def menu(self) -> Reply:
         t, match = self.t, self.match
@@ -101,6 +96,12 @@ class Games:
             match.play.level = level
             match.play.easiest = min(level, match.play.easiest) if match.own_moves else level
         return await self.resume()
+
+    async def step_level(self, step: int) -> Reply:
+        level = self.seat.player.level + step
+        if level not in LEVELS:
+            return [Card(self.t("chess-level-lowest" if step < 0 else "chess-level-highest")), *await self.resume()]
+        return await self.set_level(level)
 
     async def export(self, id: str = "") -> Reply:
         """The game with this id; else the one under way; else the last."""

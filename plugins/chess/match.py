@@ -21,12 +21,19 @@ from plugins.chess.store import KEEP_GAME, KEEP_MISTAKE, in_days
 
 REAL_GAME = 20  # Plies, below which only a checkmate counts as a game played.
 HOPE = 25  # Percent. A blunder in a position that was already lost makes no puzzle.
+LEAD = 15  # Points of win chance above even, from which a side is said to be ahead.
 QUALITY = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 
 class Match(Activity[Game]):
     def title(self) -> str:
         return self.t("chess-game-title", level=self.play.level, name=self.t("chess-level-name", level=self.play.level))
+
+    def heading(self) -> str:
+        return self.t("chess-game-heading", title=self.title(), side=self.play.side)
+
+    async def present(self) -> Told:
+        return await self.show(f"{self.heading()}\n{self.prompt()}")
 
     def keep(self) -> None:
         self.seat.player.solving = False
@@ -64,6 +71,10 @@ class Match(Activity[Game]):
                 return await self.offer_draw()
             case "why":
                 return await self.explain()
+            case "standing":
+                chance = win_chance((await self.seat.engines.best(self.board, coach.GLANCE)).score)
+                lead = "you" if chance > 50 + LEAD else "me" if chance < 50 - LEAD else "even"
+                return await self.show(self.t("chess-standing", lead=lead))
         return await super().act(action)
 
     async def move(self, move: Move) -> Told:

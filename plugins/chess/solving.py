@@ -57,7 +57,14 @@ class Solving(Activity[Attempt]):
         return [event, *await self.show(drawn=diagram(self.board, self.color, arrows))]
 
     async def act(self, action: str) -> Reply:
-        return await self.reveal() if action in ("solution", "resign") else await super().act(action)
+        match action:
+            case "solution" | "resign":
+                return await self.reveal()
+            case "why" if self.play.scored:  # By now a hint costs nothing.
+                return await self.hint()
+            case "why" | "undo":
+                return await self.present()
+        return await super().act(action)
 
     async def advice(self) -> tuple[str, Move]:
         if self.play.solution:

@@ -8,7 +8,7 @@ from plugins.chess.events import MoveVerdict, OpponentMoved
 from plugins.chess.rules.diagrams import why
 from plugins.chess.rules.grading import win_chance
 from plugins.chess.rules.illegal import Obstacle
-from plugins.chess.rules.letters import LETTERS, spell
+from plugins.chess.rules.letters import LETTERS, legend, spell
 from plugins.chess.rules.positions import after
 from plugins.chess.rules.scene import scene_of
 from plugins.chess.rules.terms import FINE
@@ -43,7 +43,8 @@ class Words:
         """`Nf3 (knight to f3)`, so that a child learns notation, and sees at once if a letter was misread."""
         kind = "castle" if board.is_castling(move) else "capture" if board.is_capture(move) else "quiet"
         piece = self.piece(board.piece_type_at(move.from_square))
-        return self.t("chess-move", san=self.san(board, move), kind=kind, piece=piece, square=_name(move.to_square))
+        said = {"kind": kind, "piece": piece, "square": _name(move.to_square), "becomes": self.piece(move.promotion)}
+        return self.t("chess-promotion" if move.promotion else "chess-move", san=self.san(board, move), **said)
 
     def headline(self, board: Board, verdict: Verdict) -> str:
         grade = verdict.grade if verdict.praised or verdict.grade not in FINE else "plain"
@@ -75,10 +76,10 @@ class Words:
     def verdict(self, board: Board, verdict: Verdict, reply: Move | None = None) -> MoveVerdict:
         move, best = verdict.played.moves[0], verdict.best.moves[0]
         explanation = self.explanation(board, verdict)
-        blamed = verdict.grade not in FINE or verdict.reason.missed
+        blame = ("wrong", "close") if verdict.reason.missed else () if verdict.grade in FINE else ("wrong",)
         return MoveVerdict(
             text=f"{self.headline(board, verdict)}\n{explanation}",
-            claims=("right",) if verdict.praised else ("wrong",) if blamed else (),
+            claims=("right",) if verdict.praised else blame,
             scene=scene_of(board, verdict, self.letters, reply),
             fen=board.fen(),
             move=move.uci(),
@@ -111,6 +112,9 @@ class Words:
             culprit=self.piece(culprit, "the"),
             at=_name(obstacle.culprit),
         )
+
+    def term(self, term: str) -> str:
+        return self.t("chess-term", term=term, knight=spell("N", self.letters), signs=legend(self.letters))
 
     def examples(self, board: Board) -> dict[str, str]:
         """One move that is legal here, in both ways of typing it. Never a check or capture, which could be a hint."""

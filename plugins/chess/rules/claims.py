@@ -127,7 +127,7 @@ def _safe(clause: Clause) -> bool:
 
 def _checks(clause: Clause) -> bool:
     scene, side = clause.scene, clause.doer
-    if re.match(r"(?i)(?:in|out|em|do) ", clause.word[0]) and not clause.moves:
+    if re.match(r"(?i)(?:in|out|from|em|do) ", clause.word[0]) and not clause.moves:
         kings = [mention.color for mention in clause.inside if mention.piece == chess.KING]
         side = kings[0] if kings else None if re.search(r"(?i)\b(?:puts?|pôs|deix\w+)\b", clause.text) else side
         return any(board.is_check() and side in (None, board.turn) for board in scene.seen(real=clause.real))

@@ -18,10 +18,14 @@ _PASSIVE = re.compile(
     r"(?:\b(?:is|are|was|be|been|being|gets?|got) (?:\w+ )?\w+(?:ed|en)|under attack|sob ataque|\w[ai]d[oa]s?)$",
     re.IGNORECASE,
 )
+_PERFECT = words(r"ter(?:ia)?|tinha|havia|pieces?|peças?")
 _FILLER = re.compile(
-    r"(?:\s|\b(?:the|an?|both|and|by|on|square|that|this|back|[oa]s?|n[oa]|uma?|e|pel[oa]|por|em|casa)\b)*",
+    r"(?: (?:by|pel[oa]|por)\b)?(?:\s|\b(?:the|an?|both|and|on|square|that|this|back|[oa]s?|n[oa]|uma?|e|em|casa)\b)*",
     re.IGNORECASE,
 )
+_IN_RETURN = re.compile(r" (?:pel[oa]|por)\b", re.IGNORECASE)
+_PRONOUN_AFTER = re.compile(r"(?: it|-l?[oa])\b", re.IGNORECASE)
+_PRONOUN_BEFORE = re.compile(r"\b[oa] $", re.IGNORECASE)
 _UNREAL = words(
     r"miss\w*|could|would|can|may|might|will|had|there|allow\w*|lets?|leads?|threat\w*|forc\w+|chances?|look\w*|"
     r"watch|if|starting|perdeu|havia|tinha|há|terá|pod\w+|poss\w+|\w{2,}ria|permit\w+|deix\w+|lev\w+|amea\w+|procur\w+"
@@ -86,29 +90,38 @@ class Clause:
         return self.steps(min(near, key=lambda m: (m.start > start, abs(m.start - start)))) if near else []
 
     @property
+    def objects(self) -> list[Mention]:
+        """What is named straight after the word."""
+        found: list[Mention] = []
+        for mention in (mention for mention in self.inside if mention.start >= self.word.end()):
+            gap = self.word.string[found[-1].end if found else self.word.end() : mention.start]
+            if mention.move or not _FILLER.fullmatch(gap) or (found and _IN_RETURN.match(gap)):
+                break
+            found.append(mention)
+        return found
+
+    @property
     def parties(self) -> tuple[Mention | None, list[Mention]]:
         """Who acts, and on what."""
-        sentence, (start, end) = self.word.string, self.word.span()
-        objects: list[Mention] = []
-        for mention in (mention for mention in self.inside if mention.start >= end):
-            if mention.move or not _FILLER.fullmatch(sentence[objects[-1].end if objects else end : mention.start]):
-                break
-            objects.append(mention)
+        sentence, (start, end), objects = self.word.string, self.word.span(), self.objects
         earlier = [mention for mention in self.mentions if mention.end <= start]
         if not earlier:
             return None, objects
-        between = sentence[earlier[-1].end : start]
-        if _PASSIVE.search(sentence, earlier[-1].end, end) and not re.search(
-            r"(?i)\b(?:teria|pieces?|peças?) ", between
-        ):
-            return (objects[0] if objects else None), [earlier[-1]]
-        if _YOU.search(between) or _ME.search(between) or _SOMETHING.search(between):
-            return None, objects
+        nearest = earlier[-1]
+        between = sentence[nearest.end : start]
+        if _PASSIVE.search(sentence, nearest.end, end) and not _PERFECT.search(between):
+            return (objects[0] if objects else None), [nearest]
         # In "the knight takes a pawn and attacks the rook", it is still the knight that acts.
-        # In "your rook hangs: Bxa1 can take it", it is the nearest.
-        return earlier[0] if _AND.search(between) or re.match(r", \w+ing", sentence[earlier[-1].end :]) else earlier[
-            -1
-        ], objects
+        joined = not nearest.move and (_AND.search(between) or re.match(r", \w+ing", sentence[nearest.end :]))
+        subject: Mention | None = earlier[0] if joined else nearest
+        if _YOU.search(between) or _ME.search(between) or _SOMETHING.search(between):
+            subject = None
+        verb = self.word[0].lower() not in ("captura", "ameaça")  # Before these nouns, "a" is an article.
+        if not objects and (_PRONOUN_AFTER.match(sentence, end) or (verb and _PRONOUN_BEFORE.search(between))):
+            if joined and subject == nearest:  # "You saw my rook and took it."
+                subject = None
+            objects = [mention for mention in earlier if mention.piece and mention != subject][-1:]
+        return subject, objects
 
     def places(self, actor: Mention | None, board: Board) -> list[Square]:
         """Where on this board the one who acts can be."""

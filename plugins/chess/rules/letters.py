@@ -35,6 +35,10 @@ NAMES: dict[str, PieceType] = {
 }
 
 
+def legend(language: str) -> str:
+    return "  ".join(f"{figurine} {sign}" for figurine, sign in zip("♔♕♖♗♘", LETTERS[language], strict=True))
+
+
 def spell(san: str, language: str) -> str:
     """Rewrite English SAN with a language's letters: Nf3 becomes Cf3 in Portuguese."""
     own = dict(zip(LETTERS["en"], LETTERS[language], strict=True))

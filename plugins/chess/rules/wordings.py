@@ -24,7 +24,7 @@ HANGS = words(
 )
 SAFE = words(r"safe|segur[oa]|a salvo")
 CHECK = words(
-    r"(?:in|out of|g[ai]v\w+|deliver\w*|with|is|was|a|nice|great) check|check(?=!)",
+    r"(?:in|out of|from|g[ai]v\w+|deliver\w*|with|is|was|a|nice|great) check|check(?=!)",
     r"check(?:s|ed|ing) (?:the|my|your) king|(?:em|do|com|um|é|foi|d[áaeo]\w*|belo) xeque(?![- ]mate)|xeque(?=!)",
 )
 MATE = words(r"(?:check ?|xeque[- ])?mat(?:e[sd]?|ing)(?: (?:in|em) (?P<count>\d{1,2}|one|two|three|um|dois|três))?")

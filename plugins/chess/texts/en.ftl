@@ -19,6 +19,7 @@ chess-move = <b>{ $san }</b> ({ $kind ->
         [capture] { $piece } takes on { $square }
        *[quiet] { $piece } to { $square }
     })
+chess-promotion = <b>{ $san }</b> (pawn to { $square }, now a { $becomes })
 
 ## Verdicts
 
@@ -64,7 +65,7 @@ chess-why-weaker = <b>{ $move }</b> was stronger{ $aim ->
        *[other] .
     }
 chess-why-doomed = You may lose { $your } now. It was a hard spot, and no other move helped much.
-chess-why-gives-up = It gives up { $your }. This time you can afford it.
+chess-why-gives-up = You may lose { $your } now, but this time you can afford it.
 chess-why-mates = Checkmate!
 chess-why-holds-draw = It ends the game in a draw.
 chess-why-mating = { $count ->
@@ -89,8 +90,9 @@ chess-why-sound = It keeps your game on track.
 
 ## Moves that cannot be played
 
-chess-unreadable = I couldn't read that as a move. Pick a piece, or type a move like <b>{ $san }</b> or <b>{ $squares }</b>.
+chess-unreadable = I couldn't read that as a move. Pick a piece, or type a move like <b>{ $san }</b> or <b>{ $squares }</b>. You can also say “hint” or “rules”.
 chess-ambiguous = Which do you mean: { $moves }?
+chess-promote = Which piece should your pawn become? Pick one, or type it like <b>{ $san }</b>.
 chess-borrowed = I read your piece letter in another language. /notation shows yours.
 chess-illegal-pinned = You can't: { $your } is pinned. If it moved there, { $culprit } on { $at } would attack your king.
 chess-illegal-in-check = You are in check from { $culprit } on { $at }. Move your king, block, or take the attacker.
@@ -114,6 +116,21 @@ chess-how-it-moves = { $kind ->
        *[king] A king moves one square at a time.
     }
 chess-rules = To win, attack the other king so that it cannot escape. That is <b>checkmate</b>.
+chess-term = { $term ->
+        [check] <b>Check</b> means that a king is attacked. Move the king, block the attack, or take the attacker.
+        [checkmate] <b>Checkmate</b> is a check with no way out. It wins the game.
+        [stalemate] <b>Stalemate</b> is when a player is not in check, but has no legal move. It is a draw.
+        [castling] To <b>castle</b>, move your king two squares towards a rook, and the rook hops over it. Both must be unmoved, with nothing between them. You can't castle out of, through or into check.
+        [passant] If a pawn jumps two squares and lands beside yours, you may take it as if it had gone only one. That is <b>en passant</b>, and you must do it at once.
+        [promotion] A pawn that reaches the far side becomes a queen, rook, bishop or knight. That is <b>promotion</b>.
+        [fork] A <b>fork</b> is one piece attacking two at once. Usually only one can get away.
+        [pin] A piece is in a <b>pin</b> when moving it would let a bigger piece behind it be attacked.
+        [skewer] A <b>skewer</b> attacks a big piece. When it steps aside, the piece behind it is taken.
+        [discovery] In a <b>discovered attack</b>, one piece moves out of the way, and the piece behind it attacks.
+        [hanging] A piece is <b>hanging</b> when it can be taken for free, or for something smaller.
+        [fault] An <b>inaccuracy</b> is a small slip, a <b>mistake</b> is a bigger one, and a <b>blunder</b> can cost the game. Everyone makes them!
+       *[notation] A move is a piece and the square that it goes to. <b>{ $knight }f3</b> is knight to f3: find f along the bottom and 3 at the side. The pieces are { $signs }, and a pawn has no letter. x means takes, + check and # checkmate.
+    }
 chess-illegal-castle-moved = You can't castle on that side: the king or that rook has left its first square.
 chess-illegal-castle-blocked = You can't castle yet: { $culprit } on { $at } is in the way.
 chess-illegal-castle-in-check = You can't castle while you are in check from { $culprit } on { $at }.
@@ -165,7 +182,15 @@ chess-draw-early = It's too early for a draw. Let's play on!
 chess-draw-declined = No draw, thank you: I like my position. Your move.
 chess-leave = We are in the middle of a game. Leave it for a new one? (/chess new does so at once.)
 chess-position-alone = Add a move after that position, and I will judge it. To leave our game and play from there, put /chess before it.
-chess-what-next = The board is clear. What next?
+chess-what-next = What shall we do next?
+chess-paused = Everything is saved. Come back whenever you like!
+chess-standing = { $lead ->
+        [you] You are ahead. Keep your pieces safe!
+        [me] I am ahead, but keep going: games can turn.
+       *[even] It is about even.
+    }
+chess-level-lowest = This is my gentlest level. Ask for a hint or take a move back whenever you like.
+chess-level-highest = This is my strongest level.
 chess-menu = What would you like to do?
 chess-choose-level = Choose your opponent. Level 1 is for your first games, and level 7 overlooks nothing.
 chess-no-game = I have no such game. Send /chess to play one.
@@ -290,7 +315,7 @@ chess-review-side =
     }
 chess-review-moments = <b>Key moments</b>
 chess-review-clean = No big mistakes. Well played!
-chess-review-moment = • <b>{ $move }</b> { $why }
+chess-review-moment = • <b>{ $move }</b> – { $why }
 chess-review-missed = { $reason ->
         [misses-mate] There was a checkmate here.
         [misses-capture] There was something to take.

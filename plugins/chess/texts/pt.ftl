@@ -34,6 +34,7 @@ chess-move = <b>{ $san }</b> ({ $kind ->
         [capture] { $piece } captura em { $square }
        *[quiet] { $piece } para { $square }
     })
+chess-promotion = <b>{ $san }</b> (peão para { $square }, vira { $becomes })
 
 ## Verdicts
 
@@ -79,7 +80,7 @@ chess-why-weaker = <b>{ $move }</b> era mais forte{ $aim ->
        *[other] .
     }
 chess-why-doomed = Você pode perder { $your } agora. A posição era difícil, e nenhum outro lance ajudava muito.
-chess-why-gives-up = Entrega { $your }. Desta vez isso não faz falta.
+chess-why-gives-up = Você pode perder { $your } agora, mas desta vez isso não faz falta.
 chess-why-mates = Xeque-mate!
 chess-why-holds-draw = A partida termina em empate.
 chess-why-mating = { $count ->
@@ -104,8 +105,9 @@ chess-why-sound = Mantém seu jogo no rumo.
 
 ## Moves that cannot be played
 
-chess-unreadable = Não entendi esse lance. Escolha uma peça, ou digite algo como <b>{ $san }</b> ou <b>{ $squares }</b>.
+chess-unreadable = Não entendi esse lance. Escolha uma peça, ou digite algo como <b>{ $san }</b> ou <b>{ $squares }</b>. Você também pode dizer “dica” ou “regras”.
 chess-ambiguous = Qual destes: { $moves }?
+chess-promote = Seu peão vai virar qual peça? Escolha uma, ou digite assim: <b>{ $san }</b>.
 chess-borrowed = Li a letra da peça em outro idioma. Veja as suas em /notation.
 chess-illegal-pinned = Não dá: { $your } está numa cravada. Se fosse para lá, { $culprit } em { $at } atacaria seu rei.
 chess-illegal-in-check = Você está em xeque: { $culprit } em { $at } ataca seu rei. Mova o rei, bloqueie ou capture quem ataca.
@@ -129,6 +131,21 @@ chess-how-it-moves = { $kind ->
        *[king] O rei anda uma casa de cada vez.
     }
 chess-rules = Para vencer, ataque o outro rei de um jeito que ele não escape. Isso é o <b>xeque-mate</b>.
+chess-term = { $term ->
+        [check] <b>Xeque</b> é quando um rei está atacado. Mova o rei, bloqueie o ataque ou capture quem ataca.
+        [checkmate] <b>Xeque-mate</b> é um xeque sem saída. Quem dá o mate vence a partida.
+        [stalemate] <b>Afogamento</b> é quando alguém não está em xeque, mas não tem nenhum lance. É empate.
+        [castling] No <b>roque</b>, o rei anda duas casas na direção da torre, e a torre pula por cima dele. Nenhum dos dois pode ter se movido, e o caminho tem de estar livre. O rei não pode estar em xeque, nem passar ou parar numa casa atacada.
+        [passant] Se um peão anda duas casas e para ao lado do seu, você pode capturá-lo como se tivesse andado só uma. Isso é o <b>en passant</b>, e tem de ser na mesma hora.
+        [promotion] O peão que chega ao outro lado vira dama, torre, bispo ou cavalo. Isso é a <b>promoção</b>.
+        [fork] <b>Garfo</b> é uma peça atacando duas de uma vez. Quase sempre só uma escapa.
+        [pin] Há uma <b>cravada</b> quando uma peça não pode sair sem expor outra mais valiosa, que está atrás.
+        [skewer] O <b>espeto</b> ataca uma peça valiosa. Quando ela sai, a que está atrás é capturada.
+        [discovery] No <b>ataque descoberto</b>, uma peça sai da frente, e a que estava atrás ataca.
+        [hanging] Uma peça está <b>em perigo</b> quando pode ser capturada de graça, ou em troca de algo menor.
+        [fault] <b>Imprecisão</b> é um deslize pequeno, <b>erro</b> é um maior, e <b>erro grave</b> pode custar a partida. Todo mundo comete!
+       *[notation] Um lance é a peça e a casa para onde ela vai. <b>{ $knight }f3</b> é cavalo para f3: ache o f embaixo e o 3 na lateral. As peças são { $signs }, e o peão não tem letra. x é captura, + é xeque e # é xeque-mate.
+    }
 chess-illegal-castle-moved = Não dá para fazer o roque desse lado: o rei ou essa torre já saiu da casa inicial.
 chess-illegal-castle-blocked = Ainda não dá para fazer o roque: { $culprit } em { $at } está no caminho.
 chess-illegal-castle-in-check = Não dá para fazer o roque em xeque: { $culprit } em { $at } ataca seu rei.
@@ -180,7 +197,15 @@ chess-draw-early = Ainda é cedo para empatar. Vamos continuar!
 chess-draw-declined = Agradeço, mas não quero empatar: gosto da minha posição. Sua vez.
 chess-leave = Estamos no meio de uma partida. Quer deixá-la e começar outra? (/chess nova faz isso direto.)
 chess-position-alone = Ponha um lance depois dessa posição, e eu o avalio. Para deixar nossa partida e jogar a partir dela, escreva /chess antes.
-chess-what-next = O tabuleiro está livre. E agora?
+chess-what-next = O que vamos fazer agora?
+chess-paused = Está tudo guardado. Volte quando quiser!
+chess-standing = { $lead ->
+        [you] Você está na frente. Cuide bem das suas peças!
+        [me] Estou na frente, mas continue: o jogo pode virar.
+       *[even] Está equilibrado.
+    }
+chess-level-lowest = Este é o meu nível mais fácil. Peça uma dica ou volte um lance sempre que quiser.
+chess-level-highest = Este é o meu nível mais forte.
 chess-menu = O que você quer fazer?
 chess-choose-level = Escolha seu adversário. O nível 1 é para as primeiras partidas, e o nível 7 não deixa passar nada.
 chess-no-game = Não tenho essa partida. Envie /chess para jogar uma.
@@ -305,7 +330,7 @@ chess-review-side =
     }
 chess-review-moments = <b>Momentos decisivos</b>
 chess-review-clean = Nenhum erro importante. Bem jogado!
-chess-review-moment = • <b>{ $move }</b> { $why }
+chess-review-moment = • <b>{ $move }</b> – { $why }
 chess-review-missed = { $reason ->
         [misses-mate] Havia um xeque-mate aqui.
         [misses-capture] Havia algo para capturar.

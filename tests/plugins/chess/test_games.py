@@ -91,6 +91,19 @@ async def test_refusals_say_why_and_keep_the_position(child):
         ("en", "g1", "Where should your knight on g1 go?"),
         ("en", "move my horse to f3", "Nf3 (knight to f3)"),
         ("en", "take the queen", "can't take the queen"),
+        ("en", "what is a blunder?", "can cost the game"),
+        ("en", "How do I castle", "two squares towards a rook"),
+        ("en", "what does Nf3 mean", "Nf3 is knight to f3"),
+        ("en", "who is winning?", "about even"),
+        ("en", "this is too hard", "gentlest level"),
+        ("en", "too easy", "Level 2"),
+        ("en", "I want to play black", "You play Black"),
+        ("en", "where is the board", "Your move"),
+        ("en", "stop", "saved"),
+        ("pt", "o que é xeque-mate?", "sem saída"),
+        ("pt", "o que significa Cf3", "Cf3 é cavalo"),
+        ("pt", "quem está ganhando", "equilibrado"),
+        ("pt", "quero jogar de pretas", "Você joga de pretas"),
         ("pt", "quero uma dica", "💡"),
         ("pt", "como o cavalo anda?", "pula em L"),
         ("pt", "mover o cavalo para f3", "Cf3 (cavalo para f3)"),
@@ -103,6 +116,18 @@ async def test_a_beginners_own_words_need_no_model(school, lang, said, answer):
     assert answer in told.text and told.buttons
 
 
+async def test_a_promotion_asks_for_the_piece(child):
+    asked = await child.say("/chess 7k/P7/5K2/8/8/8/8/8 w - - 0 1 a8")
+    assert "Which piece should your pawn become" in asked.text and len(asked.one("move_refused")["candidates"]) == 4
+    assert "a8=R+ (pawn to a8, now a rook)" in (await child.tap("♖")).text
+
+
+@pytest.mark.parametrize(("side", "answer"), [("w", "You are ahead"), ("b", "I am ahead")])
+async def test_who_is_winning(child, side, answer):
+    await child.say(f"/chess 4k3/7p/8/8/8/8/8/Q3K3 {side} - - 0 1")
+    assert answer in (await child.say("am I winning?")).text
+
+
 async def test_why_shows_the_verdict_again_and_moves_nothing(child):
     moved = await child.say(f"/chess {HANGING_QUEEN} Bxe5")
     assert (await child.say("why?")).one("move_verdict") == moved.one("move_verdict")
@@ -111,12 +136,14 @@ async def test_why_shows_the_verdict_again_and_moves_nothing(child):
 
 async def test_the_end_of_a_game_or_puzzle_leads_on(child):
     await child.say(f"/chess {MATE_IN_ONE} Ra8")
-    assert "What next?" in (await child.say("e4")).text
+    assert "do next?" in (await child.say("e4")).text
     assert fen_of(await child.say("again")) == chess.STARTING_FEN
     first = await child.say("puzzle")
+    for word in ("again", "undo", "why"):  # None of these gives the answer away.
+        assert (await child.say(word)).one("puzzle")["id"] == first.one("puzzle")["id"]
     await child.say("skip")
     assert child.buttons[-1]["label"] == "♟ Back to the game"
-    assert (await child.say("next")).one("puzzle")["id"] != first.one("puzzle")["id"]
+    assert (await child.say("ok")).one("puzzle")["id"] != first.one("puzzle")["id"]
 
 
 async def test_a_stockfish_killed_in_mid_turn_costs_the_child_nothing(child, monkeypatch):
