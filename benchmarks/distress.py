@@ -1,8 +1,9 @@
 """How much the distress check catches, and how often it raises a false alarm.
 
-    python -m benchmarks.distress [-v]
+    python -m benchmarks.distress [-v]      # -v lists the messages that it got wrong
 
-The patterns have been widened to suit these messages, so write new ones for an unbiased figure.
+The patterns were widened to suit `tuning.txt`. After widening them to suit `held-out.txt`, move its messages there and
+write new ones.
 """
 
 import sys
@@ -11,20 +12,22 @@ from pathlib import Path
 
 from bot.turns.care import sounds_distressed
 
+SETS = Path(__file__).with_name("distress_sets")
 
-def main():
-    lines = [line for line in Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines() if line[0] != "#"]
+
+def score(path):
     total, noticed = Counter(), Counter()
-    for line in lines:
-        lang, label, text = line.split(" ", 2)
+    for lang, label, text in (line.split(" ", 2) for line in path.read_text("utf-8").splitlines() if line[0] != "#"):
         group, heard = (lang, label), sounds_distressed(text)
         total[group] += 1
         noticed[group] += heard
         if "-v" in sys.argv and heard != (label == "harm"):
             print("False alarm:" if heard else "Missed:", text)
     for (lang, label), count in sorted(total.items()):
-        print(f"{lang}, {'caught' if label == 'harm' else 'false alarms'}: {noticed[lang, label]} of {count}")
+        what = "caught" if label == "harm" else "false alarms"
+        print(f"{path.stem}, {lang}, {what}: {noticed[lang, label]} of {count}")
 
 
 if __name__ == "__main__":
-    main()
+    for path in sorted(SETS.glob("*.txt")):
+        score(path)

@@ -15,6 +15,7 @@ from bot.events import Event, Reply
 from bot.texts import fold
 
 DAILY_ALERTS = 10
+DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 
 
 class Concern(Event):
@@ -28,16 +29,21 @@ class Alerts(BaseModel):
 
 
 @cache
-def _signs() -> re.Pattern[str]:
-    wordings = [
-        wording for listed in read_yaml(Path(__file__).with_name("distress.yaml")).values() for wording in listed
-    ]
-    uncaptured = re.sub(r"\((?!\?)", "(?:", "|".join(wordings))  # Several times quicker to search.
+def _signs() -> list[list[re.Pattern[str]]]:
+    """A sign shows when each of its parts does."""
+    listed = read_yaml(Path(__file__).with_name("distress.yaml"))
+    return [list(map(_compile, parts)) for parts in (["|".join(listed["alone"])], *listed["together"])]
+
+
+def _compile(wordings: str) -> re.Pattern[str]:
+    uncaptured = re.sub(r"\((?!\?)", "(?:", wordings)  # Several times quicker to search.
     return re.compile(rf" (?:{uncaptured})\b")
 
 
 def sounds_distressed(text: str) -> bool:
-    return bool(_signs().search(re.sub(r"\W+", " ", re.sub("['’`´]", "", f" {fold(text)}"))))
+    words = re.findall(r"\w+", DRAWN_OUT.sub(r"\1", re.sub("['’`´]", "", fold(text))))
+    said = "".join(f" {word}" for word in words)
+    return any(all(part.search(said) for part in sign) for sign in _signs())
 
 
 async def notice_distress(turn: Turn, text: str) -> Reply | None:
