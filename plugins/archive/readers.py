@@ -1,5 +1,6 @@
-"""Text, Markdown, CSV and PDF files as documents."""
+"""Text, Markdown, CSV, spreadsheet and PDF files as documents."""
 
+import csv
 import io
 import logging
 import re
@@ -13,6 +14,7 @@ from typing import Literal
 from plugins.archive.documents import Document, tidy
 
 TYPES = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".csv": "csv", ".tsv": "csv", ".pdf": "pdf"}
+TYPES |= dict.fromkeys((".xlsx", ".xls", ".ods"), "spreadsheet")
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 FILE_BYTES = 20 << 20
 PAGES = 2000
@@ -45,7 +47,7 @@ def text_of(name: str, data: bytes) -> str:
     """A file's text. A table stays as it was written, so that a quote from it can be found in the file."""
     if len(data) > FILE_BYTES:
         raise Unreadable("large")
-    text = _pdf(data) if type_of(name) == "pdf" else _decoded(data)
+    text = {"pdf": _pdf, "spreadsheet": _sheets}.get(type_of(name), _decoded)(data)
     if not text.strip():
         raise Unreadable("empty")
     return tidy(text)
@@ -97,6 +99,23 @@ def _decoded(data: bytes) -> str:
     if encoding is None:
         raise Unreadable("binary")
     return data.decode(encoding, "replace").removeprefix("\ufeff")
+
+
+def _sheets(data: bytes) -> str:
+    """Each visible sheet as CSV, under its name."""
+    from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
+
+    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        for name in (sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible):
+            values = book.get_sheet_by_name(name, load_merged_cells=False).to_python()
+            if rows := [row for row in values if row.count("") < len(row)]:
+                writer.writerow([f"# {name}"])
+                writer.writerows([f"{cell:.15g}" if isinstance(cell, float) else cell for cell in row] for row in rows)
+    except CalamineError as error:
+        raise Unreadable("locked" if isinstance(error, PasswordError) else "damaged") from None
+    return text.getvalue()
 
 
 def _pdf(data: bytes) -> str:

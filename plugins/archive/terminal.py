@@ -128,7 +128,9 @@ def _folder(task: Task, folder: Path, settings: Settings) -> Archive:
             raise click.ClickException(task.t("archive-too-large", megabytes=settings.archive_mib))
     if not archive.documents:
         reasons = [f"\n{clean(file.path)}: {task.t(f'archive-unreadable-{file.reason}')}" for file in archive.skipped]
-        raise click.ClickException(f"{folder} has no text, Markdown, CSV or PDF to read.{''.join(reasons[:20])}")
+        raise click.ClickException(
+            f"{folder} has no text, Markdown, spreadsheet or PDF to read.{''.join(reasons[:20])}"
+        )
     return archive
 
 

@@ -101,6 +101,7 @@ archive-type-negotiation = negotiations
 archive-type-text = text files
 archive-type-markdown = Markdown files
 archive-type-csv = tables
+archive-type-spreadsheet = spreadsheets
 archive-type-pdf = PDFs
 archive-own-words = In their own words:
 archive-passage = Row { $number } of { $total }
@@ -144,7 +145,7 @@ archive-documents =
        *[other] You have { $count } documents
     }
 archive-how-to-add =
-    To add some, send them now: PDF, text, Markdown or CSV.
+    To add some, send them now: PDF, Excel, CSV, text or Markdown.
     Only your own /ask searches them. The model reads them with your students' names hidden, so add only what you may share with it.
 archive-added = 📚 Added <b>{ $name }</b>. Send another, or ask about it with /ask.
 archive-already-added = You already have this document, as <b>{ $name }</b>.
@@ -154,12 +155,12 @@ archive-confirm-remove = Remove <b>{ $name }</b>?
 archive-removed = Removed <b>{ $name }</b>.
 archive-button-remove = 🗑 Remove
 archive-button-keep = Keep it
-archive-unreadable-format = not text, Markdown, CSV or PDF (save a document as PDF, a spreadsheet as CSV)
+archive-unreadable-format = not a PDF, a spreadsheet, text or Markdown (save it as PDF)
 archive-unreadable-large = too large (split it into smaller files)
 archive-unreadable-binary = the contents are not text (save it again as UTF-8)
 archive-unreadable-empty = there is no text in it
-archive-unreadable-locked = the PDF is encrypted (save a copy with no password)
-archive-unreadable-damaged = the PDF is damaged (export it again)
+archive-unreadable-locked = the file is encrypted (save a copy with no password)
+archive-unreadable-damaged = the file is damaged (export it again)
 archive-unreadable-scan = the PDF holds only pictures (run text recognition on it first)
 archive-unreadable-link = a link that leads out of the folder
 archive-unreadable-access = it could not be opened

@@ -101,6 +101,7 @@ archive-type-negotiation = negociações
 archive-type-text = arquivos de texto
 archive-type-markdown = arquivos Markdown
 archive-type-csv = tabelas
+archive-type-spreadsheet = planilhas
 archive-type-pdf = PDFs
 archive-own-words = Nas próprias palavras:
 archive-passage = Linha { $number } de { $total }
@@ -144,7 +145,7 @@ archive-documents =
        *[other] Você tem { $count } documentos
     }
 archive-how-to-add =
-    Para adicionar, envie agora: PDF, texto, Markdown ou CSV.
+    Para adicionar, envie agora: PDF, Excel, CSV, texto ou Markdown.
     Só o seu /ask pesquisa neles. O modelo os lê com os nomes dos seus alunos ocultos, então adicione só o que você pode compartilhar com ele.
 archive-added = 📚 Adicionei <b>{ $name }</b>. Envie outro, ou pergunte sobre ele com /ask.
 archive-already-added = Você já tem este documento, como <b>{ $name }</b>.
@@ -154,12 +155,12 @@ archive-confirm-remove = Remover <b>{ $name }</b>?
 archive-removed = <b>{ $name }</b> foi removido.
 archive-button-remove = 🗑 Remover
 archive-button-keep = Manter
-archive-unreadable-format = não é texto, Markdown, CSV nem PDF (salve um documento como PDF, e uma planilha como CSV)
+archive-unreadable-format = não é PDF, planilha, texto nem Markdown (salve como PDF)
 archive-unreadable-large = grande demais (divida em arquivos menores)
 archive-unreadable-binary = o conteúdo não é texto (salve de novo em UTF-8)
 archive-unreadable-empty = não há texto nele
-archive-unreadable-locked = o PDF está criptografado (salve uma cópia sem senha)
-archive-unreadable-damaged = o PDF está danificado (exporte de novo)
+archive-unreadable-locked = o arquivo está criptografado (salve uma cópia sem senha)
+archive-unreadable-damaged = o arquivo está danificado (exporte de novo)
 archive-unreadable-scan = o PDF só tem imagens (passe antes por um reconhecimento de texto)
 archive-unreadable-link = é um link que sai da pasta
 archive-unreadable-access = não foi possível abrir

@@ -24,7 +24,9 @@ def read_text_export(lines: list[str]) -> Table:
     start = next((at for at, line in enumerate(lines) if not DIRECTIVE.match(line) and line.strip()), len(lines))
     settings = {found[1].lower(): found[2] for line in lines[:start] if (found := DIRECTIVE.match(line))}
     named = settings.get("separator", "")
-    separator = _SEPARATORS.get(named.strip(" \t,;").lower()) or named[:1] or separator_of(lines, start)
+    separator = _SEPARATORS.get(named.strip(" \t,;").lower()) or named[:1]
+    if not separator or not any(separator in line for line in lines[start:]):  # A spreadsheet may have saved it again.
+        separator = separator_of(lines, start)
     own_columns = {value.strip(" \t,;") for name, value in settings.items() if name.endswith(" column")}
 
     def fields(cells: list[str]) -> list[str]:

@@ -41,12 +41,12 @@ def is_likely_header(row: Row, below: list[Row]) -> bool:
     "translation, tradução" and "past, passado" say one thing twice, and are cards.
     """
     headings = [_heading(cell) for cell in row.cells if cell]
+    known = [heading for heading in headings if heading]
     counts = [other.cells[0].rstrip(".)") for other in below[:_SAMPLE]]
     counted = len(headings) > 2 and len(counts) > 1 and counts == [str(n + 1) for n in range(len(counts))]
     if counted and not _DIGIT.search(row.cells[0]):
         return True
-    named = all(headings) or "translation" in headings[1:]
-    return named and len(set(filter(None, headings))) == sum(map(bool, headings))
+    return (len(known) > 1 or "translation" in headings[1:]) and len(set(known)) == len(known)
 
 
 def _heading(cell: str) -> str:

@@ -58,7 +58,7 @@ async def test_an_incomplete_answer_says_so_and_names_skipped_files(tutorbot, tm
     async with Model(respond) as model:
         done = await tutorbot(model, "ask", "What?", "--docs", docs, "--max-turns", 2, "--details")
     assert done.returncode == 0 and done.stdout.startswith("⚠️ Incomplete")
-    assert all(part in done.stdout for part in ("so far", "• a.txt", "b.pdf: the PDF is damaged", "Last extraction"))
+    assert all(part in done.stdout for part in ("so far", "• a.txt", "b.pdf: the file is damaged", "Last extraction"))
 
 
 @pytest.mark.parametrize(

@@ -303,7 +303,7 @@ async def test_documents_are_added_listed_and_removed(any_school, provider, tmp_
 
     assert "Added plan.pdf" in await upload("plan.pdf", pdf("Revisão on Friday"))
     assert "already have this document, as plan.pdf" in await upload("copy.txt", "Revisão on Friday".encode("cp1252"))
-    assert "not text, Markdown, CSV or PDF" in await upload("essay.docx", b"PK")
+    assert "save it as PDF" in await upload("essay.docx", b"PK")
     assert "You have" not in (await marta.say("Hello")).text
     provider.code = "FINAL([{'doc': 'csv-1', 'quote': 'Student_K001;7'}, {'doc': 'pdf-1', 'quote': 'Revisão'}])"
     answer = await upload("marks 2026-05-04.csv", b"name;mark\r\nana;7\r\n", "/ask Marks?")

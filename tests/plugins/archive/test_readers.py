@@ -2,6 +2,7 @@ import io
 import os
 from datetime import date
 
+import openpyxl
 import pypdf
 import pytest
 from hypothesis import given, settings
@@ -47,12 +48,24 @@ def test_a_pdf_gives_every_page():
     assert text_of("a.pdf", pdf("Primeira lição", "Second page")) == "Primeira lição\n\nSecond page"
 
 
+def test_a_spreadsheet_gives_its_visible_sheets_as_typed():
+    book = openpyxl.Workbook()
+    for row in (["Aluno", "Nota", "Dia"], [], ["Souza, Ana", 7, date(2026, 3, 4)]):
+        book.active.append(row)
+    book.create_sheet("Empty")
+    (hidden := book.create_sheet("Hidden")).append(["secret"])
+    hidden.sheet_state = "hidden"
+    book.save(file := io.BytesIO())
+    assert text_of("a.XLSX", file.getvalue()) == '# Sheet\nAluno,Nota,Dia\n"Souza, Ana",7,2026-03-04\n'
+
+
 @pytest.mark.parametrize(
     ("name", "data", "reason"),
     [
         ("a.docx", b"PK", "format"),
         ("a.txt", b" \n", "empty"),
         ("a.txt", b"", "empty"),
+        ("a.xlsx", b"PK\x03\x04 cut short", "damaged"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "binary"),
         ("a.txt", b"x" * (FILE_BYTES + 1), "large"),
         ("a.pdf", pdf("words")[:200], "damaged"),

@@ -80,6 +80,7 @@ def test_a_file_gives_the_same_cards_however_it_was_saved(separator, encoding, t
     [
         ("front,back\nat 7:30,às 7:30\ndeadline,prazo", [("at 7:30", "às 7:30"), ("deadline", "prazo")]),
         ("Front,Back\ndog,cão\nFRONT,BACK\ncat,gato", [("dog", "cão"), ("cat", "gato")]),
+        ("#separator:tab;\n#html:false;\ndog;cão", [("dog", "cão")]),
         ("Animal,Tradução\ndog,cão", [("dog", "cão")]),
         ("front,back\nClass 1,Mammals", [("Class 1", "Mammals")]),
         ("back,front\ncão,dog", [("dog", "cão")]),
