@@ -1,22 +1,18 @@
 """A lesson under way: showing an exercise, taking its answer, and going on to the next."""
 
-import asyncio
 from random import Random
 
-from bot.api import Button, Card, Event, Practised, Reply, Texts, Turn, rows
-from plugins.language import appeals, explain, misses, planning, study
-from plugins.language.base import SUBJECT, plugin
-from plugins.language.events import LETTERS, Exercise, ExerciseGraded, clip, lettered, pair
+from bot.api import Card, Reply, Texts, Turn, rows
+from plugins.language import marking, misses, planning, study
+from plugins.language.base import plugin
+from plugins.language.events import LETTERS, Exercise, clip, lettered
 from plugins.language.exercises import Question, ask, outline
-from plugins.language.grading import LONGEST_ANSWER, Grade, difference, grade, match
-from plugins.language.memory import Memory, review
-from plugins.language.progress import Progress
+from plugins.language.grading import LONGEST_ANSWER, match
+from plugins.language.memory import Memory
 from plugins.language.sources import CourseSource, Source, by_id, require, slug
 from plugins.language.state import Lesson, Open, Step
 
-MOST_REPEATS = 2
 NEIGHBOURS = 24
-QUALITY = {"right": 1.0, "close": 0.5, "wrong": 0.0}
 
 
 async def advance(turn: Turn, lesson: Lesson, source: Source, pending: dict[str, Memory] | None = None) -> Reply:
@@ -109,15 +105,15 @@ async def lesson_answer(turn: Turn, text: str) -> Reply | None:
         by_letter = dict(zip(LETTERS, question.options, strict=False)) if lettered(question.options) else {}
         text = by_letter.get(text.upper().strip(").")) or text
         if option := match(text[:LONGEST_ANSWER], question.options):
-            return await _settle(turn, lesson, option, typed=False)
+            return await marking.settle(turn, lesson, option, typed=False)
     if (aside := _aside(turn.t, question, text)) and (source := await by_id(turn, lesson.deck)):
-        graded = await _grade(turn, lesson.open, source, question.completed(text), typed=True)
+        graded = await marking.judge(turn, lesson.open, source, question.completed(text), typed=True)
         if graded.result == "wrong":
             controls = {"skip": lesson_skip, "stop": lesson_stop, "hint": lesson_hint}
             if aside == "question":
                 return None
             return await controls[aside](turn, lesson.exercise) or await _redraw(turn, lesson, in_place=False)
-    return await _settle(turn, lesson, question.completed(text), typed=True)
+    return await marking.settle(turn, lesson, question.completed(text), typed=True)
 
 
 def _aside(t: Texts, question: Question, text: str) -> str | None:
@@ -136,7 +132,7 @@ async def lesson_choose(turn: Turn, id: str, option: int) -> Reply:
     lesson, open = found
     if open.question.kind != "choice" or option not in range(len(open.question.options)):
         return []
-    return await _settle(turn, lesson, open.question.options[option], typed=False)
+    return await marking.settle(turn, lesson, open.question.options[option], typed=False)
 
 
 @plugin.button()
@@ -150,7 +146,7 @@ async def lesson_tile(turn: Turn, id: str, tile: int) -> Reply:
     open.picked.append(tile)
     if len(open.picked) < len(tiles):
         return await _redraw(turn, lesson)
-    return await _settle(turn, lesson, " ".join(tiles[at] for at in open.picked), typed=False)
+    return await marking.settle(turn, lesson, " ".join(tiles[at] for at in open.picked), typed=False)
 
 
 @plugin.button()
@@ -180,7 +176,11 @@ async def lesson_hint(turn: Turn, id: str) -> Reply:
 
 @plugin.button()
 async def lesson_skip(turn: Turn, id: str) -> Reply:
-    return await _settle(turn, found[0], "", typed=False) if (found := _pressed(turn, id)) else await _stale(turn, id)
+    return (
+        await marking.settle(turn, found[0], "", typed=False)
+        if (found := _pressed(turn, id))
+        else await _stale(turn, id)
+    )
 
 
 @plugin.button()
@@ -188,101 +188,3 @@ async def lesson_stop(turn: Turn, id: str) -> Reply:
     if not (found := _pressed(turn, id)):
         return await _stale(turn, id)
     return study.stop(turn, found[0])
-
-
-async def _grade(turn: Turn, open: Open, source: Source, given: str, *, typed: bool) -> Grade:
-    accepted = open.question.accepted
-    if not given or len(given) > LONGEST_ANSWER:
-        return Grade("wrong", accepted[0])
-    if answer := match(given, accepted):
-        return Grade("right", answer)
-    accepted = accepted + await misses.accepted(turn, source.id, open.step.item, open.question.asks)
-    if typed:
-        return await asyncio.to_thread(grade, given, accepted, source.language(open.question.asks))
-    return Grade("right", answer) if (answer := match(given, accepted)) else Grade("wrong", accepted[0])
-
-
-async def _settle(turn: Turn, lesson: Lesson, given: str, *, typed: bool) -> Reply:
-    """Grade the open exercise, which an empty answer skips, and go on."""
-    assert lesson.open
-    open, question, id, key = lesson.open, lesson.open.question, lesson.exercise, lesson.open.step.item
-    if not (source := await by_id(turn, lesson.deck)):
-        return [Card(turn.t("deck-gone")), *study.stop(turn, lesson)]
-    graded = await _grade(turn, open, source, given, typed=typed)
-    lesson.results.append(graded.result)
-
-    progress = Progress(turn, source)
-    before, pending = (await progress.memories([key])).get(key), {}
-    if lesson.mode != "placement":
-        memory = review(before, graded.result, progress.today, helped=open.helped)
-        if lesson.mode == "mistakes" and graded.result != "wrong" and not open.step.repeats:
-            memory = memory._replace(missed=0)
-        progress.remember(turn, key, memory)
-        pending = {key: memory}
-
-    offers: list[Button] = []
-    if graded.result != "right":
-        miss = misses.Miss(
-            id=id,
-            learner=turn.key,
-            deck=source.id,
-            private=source.owner is not None,
-            item=key,
-            day=progress.today,
-            **question.model_dump(include={"kind", "asks", "prompt"}),
-            expected=graded.expected,
-            given=given[:LONGEST_ANSWER],
-            result=graded.result,
-            helped=open.helped,
-            topic=source.units[open.unit].title if open.unit < len(source.units) else source.name,
-            before=before,
-        )
-        misses.keep(turn, miss)
-        offers = [explain.lesson_explain.button(turn.t("button-explain", answer=clip(graded.expected, 20)), id)]
-        offers += [appeals.lesson_appeal.button(turn.t("button-appeal"), id)] if miss.may_appeal else []
-    if graded.result == "wrong":
-        lesson.missed.setdefault(key, pair(graded.expected, question.prompt))
-        repeats = lesson.mode in ("lesson", "mistakes") and open.step.repeats < MOST_REPEATS
-        if given and repeats and all(step.item != key for step in lesson.steps):
-            lesson.steps.append(open.step.model_copy(update={"repeats": open.step.repeats + 1}))
-
-    told: list[Event | Card] = [Card(f"{turn.t('exercise-skipped')}\n{pair(graded.expected, question.prompt)}")]
-    if given:
-        told = [_verdict(id, question, given, graded, source), _practised(id, lesson, open, graded, source)]
-        told += appeals.collect(turn)
-    return [*told, *await advance(turn, lesson, source, pending), *([Card(buttons=rows(offers, 1))] if offers else [])]
-
-
-def _verdict(id: str, question: Question, given: str, graded: Grade, source: Source) -> ExerciseGraded:
-    changes = difference(given, graded.expected) if graded.result == "close" else []
-    return ExerciseGraded(
-        id=id,
-        result=graded.result,
-        expected=question.hidden or graded.expected,
-        slip=graded.slip,
-        prompt=question.prompt,
-        whole=graded.expected,
-        differences=changes[:4],
-        private=source.owner is not None,
-    )
-
-
-def _practised(id: str, lesson: Lesson, open: Open, graded: Grade, source: Source) -> Practised:
-    last = not lesson.steps and lesson.mode != "placement"
-    tags = {
-        open.question.kind: True,
-        "new" if open.step.new else "review": lesson.mode == "lesson",
-        lesson.mode: lesson.mode != "lesson",
-        source.tag(): True,
-        source.tag(open.unit): bool(source.units),
-        "private": source.owner is not None,
-        "lesson_end": last,
-        "perfect_lesson": last and len(lesson.results) >= 5 and set(lesson.results) == {"right"},
-    }
-    return Practised(
-        id=id,
-        subject=SUBJECT,
-        item=f"{source.id}:{open.step.item}",
-        quality=min(QUALITY[graded.result], 0.5 if open.helped else 1),
-        tags=[tag for tag, holds in tags.items() if holds],
-    )

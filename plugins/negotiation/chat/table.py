@@ -2,25 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from bot.api import Button, Card, Refusal, Reply, Turn, rows
-from plugins.negotiation.acts import Accept, Act, Offer, Plan, Question, Walk
+from plugins.negotiation.acts import Accept, Act, Offer, Question, Walk
 from plugins.negotiation.base import plugin
-from plugins.negotiation.chat import ending, screens
+from plugins.negotiation.chat import editor, ending, planning, screens
 from plugins.negotiation.chat.sitting import Move, Seat, Sitting, resume
-from plugins.negotiation.choices import plan_choices, price_choices, questions
+from plugins.negotiation.choices import questions
 from plugins.negotiation.supplier import IllegalAct, check, play
-from plugins.negotiation.terms import TERMS, Term
 from plugins.negotiation.voice import SupplierReplied
-from plugins.negotiation.wording import ICONS
 
 Menu = Literal["ask", "proof", "risk"]
 MENUS: tuple[Menu, ...] = ("ask", "proof", "risk")
-PlanStep = Literal["alternative", "walk_away", "target", "skip"]
-NUDGE = 0.01
 
 
 def controls(seat: Seat) -> list[list[Button]]:
@@ -82,51 +76,15 @@ def propose(turn: Turn, seat: Seat, move: Move, *, editing: bool = False, others
     ]
     if not isinstance(act, Offer):
         return Card(screens.draft(seat, act), [last])
-    cites = [
-        neg_cite.button(_ticked(say("do-cite", topic=say.label(claim)), cited), number, claim, not cited)
-        for claim in seat.game.findings
-        if claim not in seat.game.cited
-        for cited in [claim in act.cites]
-    ]
-    edits = _editor(seat, act) if editing else [[neg_edit.button(say("do-edit"), number)], *shortcuts(seat, others)]
-    return Card(screens.draft(seat, act), [*edits, *rows(cites, 1), last])
-
-
-def _editor(seat: Seat, offer: Offer) -> list[list[Button]]:
-    say, number, case, package = seat.say, seat.number, seat.game.case, seat.game.package(offer)
-    step = max(case.tick, case.rounded(NUDGE * case.opening.price))
-    prices = [neg_price.button(_ticked(say.money(p), p == offer.price), number, p) for p in price_choices(seat.game)]
-    nudges = [
-        neg_price.button(f"− {say.money(step)}", number, round(package.price - step, 2)),
-        neg_price.button(_ticked(say("do-their-price"), offer.price is None), number, 0),
-        neg_price.button(f"+ {say.money(step)}", number, round(package.price + step, 2)),
-    ]
-    terms = [
-        [
-            neg_term.button(
-                _ticked(say(f"short-{term}", n=value), value == package[term], ICONS[term]), number, term, value
-            )
-            for value in case.scenario.terms[term].values
-        ]
-        for term in TERMS
-    ]
-    return [*rows(prices, 3), nudges, *terms]
-
-
-def _ticked(label: str, chosen: bool, icon: str = "") -> str:
-    return f"{'✅' if chosen else icon} {label}".strip()
+    edits = [[editor.neg_edit.button(say("do-edit"), number)], *shortcuts(seat, others)]
+    return Card(
+        screens.draft(seat, act), [*(editor.keys(seat, act) if editing else edits), *editor.citing(seat, act), last]
+    )
 
 
 def drafted(seat: Seat) -> Offer:
     draft = seat.sitting.draft
     return draft.act if draft and isinstance(draft.act, Offer) else Offer()
-
-
-def _edited(turn: Turn, seat: Seat, offer: Offer, *, editing: bool = True) -> Reply:
-    """The buyer's words stay with the draft only while its figures are theirs."""
-    draft, before = seat.sitting.draft, drafted(seat)
-    words = draft.words if draft and draft.act == replace(offer, cites=before.cites) else ""
-    return [replace(propose(turn, seat, Move(offer, words), editing=editing), in_place=True)]
 
 
 @plugin.button()
@@ -155,35 +113,6 @@ async def neg_draft(turn: Turn, number: int, kind: Literal["offer", "accept", "w
     seat = await resume(turn, number)
     act: Act = Accept() if kind == "accept" else Walk() if kind == "walk" else drafted(seat)
     return [propose(turn, seat, Move(act), editing=True)]
-
-
-@plugin.button()
-async def neg_edit(turn: Turn, number: int) -> Reply:
-    seat = await resume(turn, number)
-    return _edited(turn, seat, drafted(seat))
-
-
-@plugin.button()
-async def neg_price(turn: Turn, number: int, price: Annotated[float, Field(ge=0, allow_inf_nan=False)]) -> Reply:
-    """A price of zero leaves it to the supplier."""
-    seat = await resume(turn, number)
-    return _edited(turn, seat, replace(drafted(seat), price=round(price, 2) or None))
-
-
-@plugin.button()
-async def neg_term(turn: Turn, number: int, term: Term, value: int) -> Reply:
-    seat = await resume(turn, number)
-    offer = drafted(seat)
-    return _edited(turn, seat, replace(offer, terms=offer.terms | {term: value}))
-
-
-@plugin.button()
-async def neg_cite(turn: Turn, number: int, claim: str, cited: bool) -> Reply:
-    seat = await resume(turn, number)
-    offer = drafted(seat)
-    cites = tuple(found for found in seat.game.findings if (cited if found == claim else found in offer.cites))
-    typed = bool(seat.sitting.draft and seat.sitting.draft.words)
-    return _edited(turn, seat, replace(offer, cites=cites), editing=not typed)
 
 
 @plugin.button()
@@ -230,49 +159,4 @@ def overview(seat: Seat) -> Reply:
 
 def current(seat: Seat) -> Card:
     """The card that says what to do next."""
-    return _plan_step(seat) if seat.sitting.planning else status(seat)
-
-
-def _plan_step(seat: Seat) -> Card:
-    say, number, plan, case = seat.say, seat.number, seat.sitting.plan, seat.game.case
-    skip = [neg_plan.button(say("do-skip"), number, "skip", 0)]
-    if plan.alternative is None:
-        names = (f"{letter} · {say.text(q.name)}" for letter, q in zip(screens.LETTERS, case.quotes, strict=False))
-        choices = [neg_plan.button(name, number, "alternative", index) for index, name in enumerate(names)]
-        return Card(say("plan-alternative"), [*rows(choices, 1), skip])
-    step: PlanStep = "target" if plan.walk_away else "walk_away"
-    costs = [cost for cost in plan_choices(case) if not plan.walk_away or cost < plan.walk_away]
-    choices = [neg_plan.button(say.money(cost), number, step, cost) for cost in costs]
-    chosen = case.quotes[plan.alternative]
-    text = say(
-        f"plan-{step}".replace("_", "-"),
-        unit=case.scenario.unit,
-        name=chosen.name,
-        cost=say.money(plan.walk_away or chosen.cost),
-    )
-    return Card(text, [*rows(choices, 3), skip])
-
-
-def planned(turn: Turn, seat: Seat, plan: Plan, *, skip: bool = False) -> Card:
-    """Keeps the plan so far. Bargaining begins when it is whole, or skipped."""
-    if plan.target and plan.walk_away and plan.target >= plan.walk_away:
-        raise Refusal(seat.say("plan-backwards", cost=seat.say.money(plan.walk_away)))
-    seat.sitting.plan = plan
-    seat.sitting.planning = not skip and None in (plan.alternative, plan.walk_away, plan.target)
-    seat.save(turn)
-    return _plan_step(seat) if seat.sitting.planning else status(seat, seat.say("begin"))
-
-
-@plugin.button()
-async def neg_plan(turn: Turn, number: int, step: PlanStep, value: Annotated[float, Field(ge=0, le=1e10)]) -> Reply:
-    seat = await resume(turn, number)
-    plan = seat.sitting.plan
-    if not seat.sitting.planning:
-        return [status(seat, seat.say("plan-closed"))]
-    if step == "alternative" and value < len(seat.game.case.quotes):
-        plan = replace(plan, alternative=int(value))
-    elif step == "walk_away":
-        plan = replace(plan, walk_away=value or None)
-    elif step == "target":
-        plan = replace(plan, target=value or None)
-    return [replace(planned(turn, seat, plan, skip=step == "skip"), in_place=True)]
+    return planning.step(seat) if seat.sitting.planning else status(seat)

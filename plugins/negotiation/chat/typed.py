@@ -4,7 +4,7 @@ import asyncio
 
 from bot.api import Card, Reply, Turn
 from plugins.negotiation.acts import AskProof, Offer, Plan, Question
-from plugins.negotiation.chat import table
+from plugins.negotiation.chat import planning, table
 from plugins.negotiation.chat.second_reading import offer_second_reading
 from plugins.negotiation.chat.sitting import Move, Seat, quote
 from plugins.negotiation.reading.reader import MAX_CHARACTERS, Reading, read, read_choice, read_plan
@@ -15,7 +15,7 @@ async def hear(turn: Turn, seat: Seat, text: str) -> Reply:
     if len(text) > MAX_CHARACTERS:
         return [Card(say("too-long", most=MAX_CHARACTERS))]
     if sitting.planning and (plan := _plan(seat, text)):
-        return [table.planned(turn, seat, plan)]
+        return [planning.planned(turn, seat, plan)]
 
     reading = _in_context(seat, await asyncio.to_thread(read, text, game.case.scenario, game.table, game.last_bid))
     if not reading.act:
