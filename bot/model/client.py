@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 EFFORTS = ("none", "minimal", "low", "medium", "high")
 OTHER_CAP = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
 MUST_THINK = re.compile("(?i)mandatory|disabl|only works in thinking")
+TOOLS_OR_THINKING = re.compile("(?i)tools with reasoning_effort")
 NO_TOOLS = re.compile("(?i)support tool|tool.*(not supported|requires --)")
 Message = Mapping[str, Any]
 
@@ -53,9 +54,21 @@ class ToolCall(Part):
     function: Function
 
 
+class Chunk(Part):
+    type: str
+    text: str = ""
+
+
 class Said(Part):
-    content: str | None = None
+    content: str | list[Chunk] | None = None
+    """Mistral's thinking models give a list, with their reasoning as a chunk of its own."""
     tool_calls: list[ToolCall] | None = None
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.content, list):
+            return "".join(chunk.text for chunk in self.content if chunk.type == "text")
+        return self.content or ""
 
 
 class Choice(Part):
@@ -66,6 +79,13 @@ class Choice(Part):
 class Usage(Part):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    total_tokens: int | None = None
+
+    @property
+    def written(self) -> int:
+        """Some endpoints bill for thinking but count it only in the total."""
+        beyond_prompt = (self.total_tokens or 0) - self.prompt_tokens if self.prompt_tokens else 0
+        return max(self.completion_tokens or 0, beyond_prompt)
 
 
 class Response(Part):
@@ -135,6 +155,8 @@ def _adapt(dialect: Dialect, complaint: str) -> Dialect:
     effort, cap_field, tools = dialect
     if cap_field in complaint and re.search("(?i)support|unknown|unrecognized|extra", complaint):
         return dialect._replace(cap_field=OTHER_CAP[cap_field])
+    if tools and effort != "none" and TOOLS_OR_THINKING.search(complaint):
+        return dialect._replace(effort="none")
     if effort and re.search("(?i)reasoning|thinking", complaint):
         # Leaving the field out gives the provider's default effort, so try the lowest level that it takes first.
         higher = EFFORTS[EFFORTS.index(effort) + 1 :] if effort in EFFORTS else ()

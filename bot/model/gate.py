@@ -19,7 +19,7 @@ from bot.store import Conflict, Database, guard
 log = logging.getLogger(__name__)
 THINKING = re.compile(r"(?s)\A.*?</(?:think|thought)>")
 """Some chat templates write the opening tag themselves, so that only the closing one comes back."""
-UNFINISHED = ("length", "content_filter", "error", "abort")
+UNFINISHED = ("length", "model_length", "content_filter", "error", "abort", "insufficient_system_resource")
 NAMELESS = re.compile(r"(?i),? \[name\](?=[,.!?])")
 """A model that is told "I am [name]" answers "Hello, [name]!"."""
 TAKE_ALLOWANCE = """
@@ -125,8 +125,8 @@ class Gate:
                 tokens_in = guess  # A call that we abandon may still be billed.
                 response = await self._client.complete(self.config, model, messages, request.tools, cap)
             choice, usage = response.choices[0], response.usage or Usage()
-            text = clean(THINKING.sub("", choice.message.content or "")).strip()
-            tokens_in, tokens_out = usage.prompt_tokens or guess, usage.completion_tokens or len(text) // 3
+            text = clean(THINKING.sub("", choice.message.text)).strip()
+            tokens_in, tokens_out = usage.prompt_tokens or guess, usage.written or len(text) // 3
         except (TimeoutError, ProviderError) as error:
             late = isinstance(error, TimeoutError)
             tokens_in *= late

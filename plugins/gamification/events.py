@@ -88,7 +88,7 @@ class BadgeEarned(Event):
 
     def facts(self, t: Texts) -> list[Fact]:
         name = self.details.name[t.lang]
-        return [Fact(t("fact-badge", name=name), {"badge": None}, [name])]
+        return [Fact(t("fact-badge", name=name), {"badge": 1}, [name])]
 
 
 class StreakExtended(Event):
@@ -179,7 +179,7 @@ class QuestDone(Event):
         return Card(t("quest-done", about=self.details.about[t.lang], crystals=self.crystals), tight=True)
 
     def facts(self, t: Texts) -> list[Fact]:
-        return [Fact(t("fact-quest", crystals=self.crystals), {"quest": None, "crystals": self.crystals})]
+        return [Fact(t("fact-quest", crystals=self.crystals), {"quest": 1, "crystals": self.crystals})]
 
 
 class StreakStatus(Event):

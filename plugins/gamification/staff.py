@@ -11,13 +11,14 @@ from .streaks import standing
 from .tools import state_of
 
 MOST_GRANT = 100_000
-GRANT = re.compile(r"(.+) (\w+) ([+-]?\d{1,12})")
+GRANT = re.compile(r"(.+) ([^\W\d]+) ([+-]?\d{1,12})")
+AMOUNT_FIRST = re.compile(r" ([+-]?\d+) ?([^\W\d]+)$")
 KINDS = {"xp": "xp", "crystal": "crystals", "crista": "crystals", "freeze": "freezes", "protetor": "freezes"}
 
 
 @plugin.command("grant", role=Role.TEACHER)
 async def grant(turn: Turn, text: str = "") -> Reply:
-    match = GRANT.fullmatch(" ".join(text.split()))
+    match = GRANT.fullmatch(AMOUNT_FIRST.sub(r" \2 \1", " ".join(text.split())))
     kind = match and next((kind for stem, kind in KINDS.items() if fold(match[2]).startswith(stem)), None)
     if not match or not kind or not 0 < abs(amount := int(match[3])) <= MOST_GRANT:
         raise Refusal(turn.t("grant-usage", most=MOST_GRANT))
@@ -27,7 +28,7 @@ async def grant(turn: Turn, text: str = "") -> Reply:
     if held + amount < 0 or (kind == "freezes" and amount > 0 and held + amount > most):
         raise Refusal(turn.t("grant-too-few" if amount < 0 else "grant-too-many", held=held, most=most))
     rules.grant(book, kind, amount)
-    turn.audit(f"grant {kind} {amount:+}", student.key)
+    turn.audit(f"grant-{kind} {amount:+}", student.key)
     what = student.t("grant-what", kind=kind, amount=abs(amount))
     student.tell(
         Card(student.t("grant-given" if amount > 0 else "grant-taken", what=what)), *store.close_book(student, book)
@@ -45,7 +46,7 @@ async def repair(turn: Turn, who: str = "") -> Reply:
     if not rules.repair(book):
         raise Refusal(turn.t("repair-nothing", who=student.learner.label))
     streak = book.standing.streak
-    turn.audit(f"repair streak {streak}", student.key)
+    turn.audit(f"repair {streak}", student.key)
     student.tell(Card(student.t("repair-told", streak=streak)), *store.close_book(student, book))
     return [Card(turn.t("repair-done", who=student.learner.label, streak=streak))]
 

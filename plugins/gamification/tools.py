@@ -9,6 +9,7 @@ from bot.api import RULE, Card, Event, Practised, Reply, Texts, Turn, Unsupporte
 from . import picture, rules, store
 from .base import plugin
 from .daily import today_card
+from .economy import Badge
 from .events import BadgeEarned, State, streak_advice
 from .league import league
 from .rules import Book
@@ -66,12 +67,19 @@ async def badges(turn: Turn) -> Reply:
         for id, badge in offered.items()
         if id not in progress.badges
     ]
-    ahead.sort(key=lambda pair: (-pair[1] / pair[0].at, pair[0].at))
+    ahead.sort(key=lambda pair: (-_nearness(book, *pair), pair[0].at))
     nearest = [
         f"🔒 {bold(badge.name[t.lang])} · {badge.about[t.lang]} ({done}/{badge.at})" for badge, done in ahead[:5]
     ]
     title = t("badges-title", earned=len(earned), all=len(earned) + len(ahead))
     return [Card("\n".join([title, *earned])), Card("\n".join([t("badges-next"), *nearest]) if nearest else "")]
+
+
+def _nearness(book: Book, badge: Badge, done: int) -> float:
+    """Level 1 of 10 is far less than a tenth of the way."""
+    if badge.measure == "level":
+        return book.progress.xp / (book.economy.levels[: badge.at][-1] or 1)
+    return done / badge.at
 
 
 @plugin.offer(RULE)

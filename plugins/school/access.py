@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from bot.api import Card, Learner, Refusal, Reply, Role, Turn, classes, fold, menu
+from bot.api import Card, Learner, Refusal, Reply, Role, Texts, Turn, classes, fold, menu
 
 from .base import plugin, short_date
 
@@ -20,7 +20,7 @@ async def invite(turn: Turn) -> Reply:
 
 @plugin.button(role=Role.ADMIN)
 async def change_invite(turn: Turn, change: Literal["open", "revoke", "teacher"]) -> Reply:
-    turn.audit(f"invite: {change}")
+    turn.audit(f"invite {change}")
     if change == "teacher":
         return [Card(turn.t("invite-teacher-link", link=classes.invite(turn, Role.TEACHER)))]
     if change == "open":
@@ -86,6 +86,12 @@ async def audit(turn: Turn, who: str = "") -> Reply:
     for row in await classes.audit_trail(turn, await turn.identify(who) if who else None, AUDIT_LINES):
         at = datetime.fromtimestamp(row["at"], turn.zone)
         actor, learner = (Learner(row[side], row[f"{side}_name"] or "").label for side in ("actor", "learner"))
-        action = " → ".join(filter(None, [row["action"], learner]))
+        action = " → ".join(filter(None, [_worded(row["action"], turn.t), learner]))
         lines.append(f"{short_date(at.date(), turn.t)} {at:%H:%M} · {actor or '—'}: {action}")
     return [Card("\n".join(lines) if lines[1:] else turn.t("audit-empty"))]
+
+
+def _worded(action: str, t: Texts) -> str:
+    """An action's first word names its text, if the plugin that recorded it has one."""
+    verb, _, what = action.partition(" ")
+    return t(f"audited-{verb}", what=what) if f"audited-{verb}" in t else action

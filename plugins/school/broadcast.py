@@ -69,10 +69,10 @@ async def send_broadcast(turn: Turn, id: str, class_id: str) -> Reply:
         return [] if running and running.id == id else [Card(turn.t("button-gone"))]
     if running and not running.finished:
         raise Refusal(turn.t("broadcast-busy"))
-    audience = "everyone" if class_id == EVERYONE else (await classes.require(turn, class_id)).name
+    action = "broadcast-all" if class_id == EVERYONE else f"broadcast {(await classes.require(turn, class_id)).name}"
     turn.clear(Draft)
     turn.save(Mailing(id=id, text=draft.text, class_id=class_id))
-    turn.audit(f"broadcast to {audience}")
+    turn.audit(action)
     turn.later(run_broadcast.call(id))
     return [Card(turn.t("broadcast-sending"), in_place=True), _message(draft.text, turn.t)]
 

@@ -26,23 +26,35 @@ async def list_classes(turn: Turn, search: str = "") -> Reply:
 
 @plugin.command("newclass", role=Role.TEACHER)
 async def new_class(turn: Turn, name: str = "") -> Reply:
-    if not (name := " ".join(name.split())):
+    if not 0 < len(name := " ".join(name.split())) <= NAME_CHARS:
         turn.ask(new_class)
-        return [Card(turn.t("class-name-ask"), [cancel(turn)])]
-    if len(name) > NAME_CHARS:
-        turn.ask(new_class)
-        return [Card(turn.t("class-name-long", most=NAME_CHARS), [cancel(turn)])]
+        return _ask_name(turn, name)
     for group in await classes.taught(turn):
         if fold(group.name) == fold(name):
             return await show_class(turn, group.id)
     group = classes.create(turn, name)
-    turn.audit(f"create class {name}")
-    return [_card(turn, group, classes.invite(turn, Role.STUDENT, group.id))]
+    turn.audit(f"newclass {name}")
+    return [await _card(turn, group, classes.invite(turn, Role.STUDENT, group.id))]
+
+
+@plugin.button(role=Role.TEACHER)
+async def rename_class(turn: Turn, id: str, name: str = "") -> Reply:
+    group = await classes.require(turn, id)
+    if not 0 < len(name := " ".join(name.split())) <= NAME_CHARS:
+        turn.ask(rename_class, id)
+        return _ask_name(turn, name)
+    turn.audit(f"class-rename {group.name} › {name}")
+    classes.update(turn, group := replace(group, name=name))
+    return [await _card(turn, group, await classes.link(turn, Role.STUDENT, id))]
+
+
+def _ask_name(turn: Turn, refused: str) -> Reply:
+    return [Card(turn.t("class-name-long" if refused else "class-name-ask", most=NAME_CHARS), [cancel(turn)])]
 
 
 @plugin.button(role=Role.TEACHER)
 async def show_class(turn: Turn, id: str) -> Reply:
-    return [_card(turn, await classes.require(turn, id), await classes.link(turn, Role.STUDENT, id))]
+    return [await _card(turn, await classes.require(turn, id), await classes.link(turn, Role.STUDENT, id))]
 
 
 @plugin.button(role=Role.TEACHER)
@@ -55,8 +67,8 @@ async def change_class(turn: Turn, id: str, change: Literal["revoke", "invite", 
         link = link or classes.invite(turn, Role.STUDENT, id)
     else:
         classes.update(turn, group := replace(group, children=int(change == "children")))
-    turn.audit(f"class {group.name}: {change}")
-    return [_card(turn, group, link)]
+    turn.audit(f"class-{change} {group.name}")
+    return [await _card(turn, group, link)]
 
 
 @plugin.button(role=Role.TEACHER)
@@ -66,7 +78,7 @@ async def delete_class(turn: Turn, id: str, sure: bool = False) -> Reply:
         answers = [delete_class.button(t("class-delete-yes"), id, True), show_class.button(t("school-cancel"), id)]
         return [Card(t("class-delete-ask", name=group.name), [answers], in_place=True)]
     classes.delete(turn, group)
-    turn.audit(f"delete class {group.name}")
+    turn.audit(f"class-delete {group.name}")
     return [Card(t("class-deleted", name=group.name), in_place=True)]
 
 
@@ -81,24 +93,28 @@ async def hand_over(turn: Turn, text: str = "") -> Reply:
     if (teacher := await turn.student(who)).role < Role.TEACHER:
         raise Refusal(turn.t("handover-not-teacher", id=teacher.learner.id))
     classes.update(turn, replace(found[0], teacher=teacher.key))
-    turn.audit(f"hand over class {found[0].name}", teacher.key)
+    turn.audit(f"handover {found[0].name}", teacher.key)
     if teacher is not turn:
         teacher.tell(Card(teacher.t("handover-told", name=found[0].name)))
     return [Card(turn.t("handover-done", who=teacher.learner.label, name=found[0].name))]
 
 
-def _card(turn: Turn, group: classes.SchoolClass, link: str | None) -> Card:
+async def _card(turn: Turn, group: classes.SchoolClass, link: str | None) -> Card:
     t, id = turn.t, group.id
     lines = [
         t("class-card", name=group.name, size=group.size),
         t("class-for-children" if group.children else "class-for-adults"),
         t("class-link", link=link) if link else t("class-no-link"),
     ]
+    if group.teacher != turn.key:
+        teacher = await turn.view(group.teacher or "")
+        lines[0] += "\n" + (t("class-teacher", who=teacher.learner.label) if teacher else t("class-no-teacher"))
     age: Literal["adults", "children"] = "adults" if group.children else "children"
     door: Literal["revoke", "invite"] = "revoke" if link else "invite"
     buttons = [
         [students_page.button(t("class-students"), id), homework_of.button(t("class-homework"), id)],
         [assign_to.button(t("class-assign"), id), change_class.button(t(f"class-{door}"), id, door)],
-        [change_class.button(t(f"class-mark-{age}"), id, age), delete_class.button(t("class-delete"), id)],
+        [change_class.button(t(f"class-mark-{age}"), id, age), rename_class.button(t("class-rename"), id)],
+        [delete_class.button(t("class-delete"), id)],
     ]
     return Card("\n\n".join(lines), buttons, in_place=True)

@@ -92,7 +92,7 @@ async def withdraw_homework(turn: Turn, class_id: str, id: str, sure: bool = Fal
         answers = [withdraw_homework.button(t("homework-withdraw-yes"), class_id, id, True), *cancel(turn)]
         return [Card(t("homework-withdraw-ask", title=title, name=group.name), [answers])]
     turn.write("DELETE FROM homework WHERE class = :class_id AND id = :id", class_id=class_id, id=id)
-    turn.audit(f"withdraw {title} from {group.name}")
+    turn.audit(f"withdraw {title} · {group.name}")
     return [Card(t("homework-withdrawn"), in_place=True)]
 
 

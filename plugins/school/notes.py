@@ -46,6 +46,6 @@ async def write_to(turn: Turn, who: str, text: str = "") -> Reply:
         return [Card(turn.t("note-to-ask", who=student.learner.label), [cancel(turn)])]
     if len(text) > MOST_CHARS:
         raise Refusal(turn.t("note-too-long", most=MOST_CHARS))
-    turn.audit("write to student", student.key)
+    turn.audit("write", student.key)
     student.tell(Card(student.t("note-from-teacher", text=text)))
     return [Card(turn.t("note-to-sent", who=student.learner.label))]

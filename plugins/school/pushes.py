@@ -21,10 +21,16 @@ def wants_push(days_away: int) -> bool:
     return days_away <= DAILY_FOR or days_away in THEN_ON
 
 
+async def _only_teaches(turn: Turn) -> bool:
+    return bool(turn.role) and not await turn.db.one(
+        "SELECT 1 FROM practice WHERE learner = :key LIMIT 1", key=turn.key
+    )
+
+
 @plugin.tool()
 async def morning_push(turn: Turn) -> Reply:
     away = (turn.today - datetime.fromtimestamp(turn.learner.seen or turn.learner.joined, turn.zone).date()).days
-    if not wants_push(away):
+    if not wants_push(away) or await _only_teaches(turn):
         return []
     hour, t = turn.now.astimezone(turn.zone).hour, turn.t
     hello = Card(t("push-hello", part="morning" if hour < 12 else "afternoon" if hour < 18 else "evening"))
@@ -57,10 +63,11 @@ async def _gather(turn: Turn) -> tuple[list[Event | Card], Card]:
 @plugin.command("remind")
 async def remind(turn: Turn, typed: str = "") -> Reply:
     t, now = turn.t, turn.job_time(morning_push)
+    staff = [Card(t("remind-staff"))] * await _only_teaches(turn)
     if not typed:
         choices = [remind.button(f"{at:%H:%M}", f"{at:%Hh%M}") for at in CHOICES]
         text = t("remind-ask", time=f"{now:%H:%M}" if now else "off")
-        return [Card(text, [choices[:3], choices[3:], [remind.button(t("remind-off-button"), "off")]])]
+        return [Card(text, [choices[:3], choices[3:], [remind.button(t("remind-off-button"), "off")]]), *staff]
     if fold(typed) in OFF:
         turn.move_job(morning_push, None)
         return [Card(t("remind-off"), in_place=True)]
@@ -70,4 +77,4 @@ async def remind(turn: Turn, typed: str = "") -> Reply:
     if not turn.job_time(morning_push):
         raise Refusal(t("remind-no-job"))
     zoned = turn.learner.zone or turn.host.zone
-    return [Card(t("remind-set" if zoned else "remind-needs-zone", time=f"{at:%H:%M}"), in_place=True)]
+    return [Card(t("remind-set" if zoned else "remind-needs-zone", time=f"{at:%H:%M}"), in_place=True), *staff]

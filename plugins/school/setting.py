@@ -65,7 +65,7 @@ async def _set(turn: Turn, group: classes.SchoolClass, offer: Assignable, due: d
     start = turn.host.registry.tools[offer.start.tool].button("", *offer.start.args).data
     work = Homework(secrets.token_hex(4), offer.title, offer.tag, offer.size, start, turn.now.timestamp(), due)
     turn.write(ADD, **asdict(work) | {"class_id": group.id, "due": due.isoformat()})
-    turn.audit(f"assign {work.title} to {group.name}")
+    turn.audit(f"assign {work.title} · {group.name}")
     for row in await turn.db.all(MEMBERS, id=group.id):
         if row["key"] != turn.key and (student := await turn.view(row["key"], own_language=True)):
             card = Card(f"{student.t('homework-new')}\n{work.line(student, 0)}", [[work.button(student)]])

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from bot.api import REPORT, Card, Refusal, Reply, Role, Turn, bold, classes, rows
+from bot.api import REPORT, Card, Refusal, Reply, Role, Turn, bold, classes, fold, rows
 
 from .activity import activity_of, roll, standings
 from .base import ago, arrows, plugin, short_date
 from .notes import write_to
 
 PAGE = 20
+ANSWERS = {"yes": True, "sim": True, "no": False, "nao": False}
 IN_CLASS = "key IN (SELECT learner FROM members WHERE class = :id)"
 UNCONSENTED = "guardian = 0 AND key IN (SELECT learner FROM members JOIN classes ON id = class WHERE children = 1)"
 
@@ -77,9 +78,9 @@ async def student(turn: Turn, who: str = "") -> Reply:
 
 @plugin.command("consent", role=Role.TEACHER)
 async def consent(turn: Turn, text: str = "") -> Reply:
-    who, _, answer = text.lower().rpartition(" ")
-    if who and answer in ("yes", "sim", "no", "não", "nao"):
-        return await guardian(turn, who.strip(), answer in ("yes", "sim"))
+    who, _, answer = text.rpartition(" ")
+    if who and fold(answer) in ANSWERS:
+        return await guardian(turn, who.strip(), ANSWERS[fold(answer)])
     waiting = await roll(turn, UNCONSENTED)
     listed = [one.learner for one in await activity_of(turn, waiting[: 2 * PAGE])]
     buttons = rows((guardian.button(child.label, child.id, True) for child in listed), 2)
@@ -90,7 +91,7 @@ async def consent(turn: Turn, text: str = "") -> Reply:
 async def guardian(turn: Turn, who: str, given: bool) -> Reply:
     child = await turn.student(who)
     child.learner.guardian = int(given)
-    turn.audit("guardian's consent " + ("recorded" if given else "withdrawn"), child.key)
+    turn.audit("consent-recorded" if given else "consent-withdrawn", child.key)
     undo = [[guardian.button(turn.t("guardian-button", given=1), child.learner.id, False)]] * given
     return [Card(turn.t("guardian-done", given=int(given), who=child.learner.label), undo)]
 
@@ -102,5 +103,5 @@ async def expel(turn: Turn, class_id: str, who: str, sure: bool = False) -> Repl
         answers = [expel.button(t("remove-yes"), class_id, who, True), student.button(t("school-cancel"), who)]
         return [Card(t("remove-ask", who=member.learner.label, name=group.name), [answers])]
     classes.remove(turn, group, member.key)
-    turn.audit(f"remove from {group.name}", member.key)
+    turn.audit(f"remove {group.name}", member.key)
     return [Card(t("remove-done", who=member.learner.label, name=group.name), in_place=True)]

@@ -130,6 +130,7 @@ health-usage =
     }: calls { $calls }, failed { $failed } · tokens { $tokens_in } in, { $tokens_out } out · cost { NUMBER($cost, minimumFractionDigits: 2, maximumFractionDigits: 4) } · narrations refused { $share }% of { $narrations }
 health-no-prices = The cost stays at zero until model.prices in config.yaml has this model.
 job-failed = ⚠️ A scheduled job failed, so some learners missed a push. The log has the error, and /health the count.
+audited-reload = reloaded the files
 reload-done = ✅ The persona, config and content are reloaded.
 reload-refused = ⚠️ Nothing was reloaded, and what was running stays. Mend this, then /reload again:
 

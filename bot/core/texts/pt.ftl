@@ -130,6 +130,7 @@ health-usage =
     }: chamadas { $calls }, falhas { $failed } · tokens { $tokens_in } de entrada, { $tokens_out } de saída · custo { NUMBER($cost, minimumFractionDigits: 2, maximumFractionDigits: 4) } · narrações recusadas { $share }% de { $narrations }
 health-no-prices = O custo fica em zero enquanto este modelo não estiver em model.prices, no config.yaml.
 job-failed = ⚠️ Um agendamento falhou, e alguns alunos ficaram sem o lembrete. O erro está no log, e a contagem em /health.
+audited-reload = recarregou os arquivos
 reload-done = ✅ A persona, a configuração e o conteúdo foram recarregados.
 reload-refused = ⚠️ Nada foi recarregado, e o que estava rodando continua. Corrija isto e envie /reload de novo:
 

@@ -158,6 +158,10 @@ repair-nothing = { $who } has no lost streak to repair.
 repair-button = 🔧 Repair the { $streak }-day streak
 repair-told = 🔧 Your teacher repaired your streak. It's a <b>{ $streak }-day streak</b> again!
 repair-done = ✅ { $who } has a { $streak }-day streak again.
+audited-grant-xp = granted { $what } XP
+audited-grant-crystals = granted { $what } 💎
+audited-grant-freezes = granted { $what } 🧊
+audited-repair = repaired a streak of { $what }
 
 picture-level = Level { $level }
 picture-xp = { $xp } XP

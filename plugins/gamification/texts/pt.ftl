@@ -169,6 +169,10 @@ repair-nothing = { $who } não tem sequência perdida para recuperar.
 repair-button = 🔧 Recuperar a sequência de { streak-days }
 repair-told = 🔧 O seu professor recuperou a sua sequência. Ela voltou a ter <b>{ streak-days }</b>!
 repair-done = ✅ { $who } voltou a ter uma sequência de { streak-days }.
+audited-grant-xp = deu { $what } XP
+audited-grant-crystals = deu { $what } 💎
+audited-grant-freezes = deu { $what } 🧊
+audited-repair = recuperou uma sequência de { $what }
 
 picture-level = Nível { $level }
 picture-xp = { $xp } XP

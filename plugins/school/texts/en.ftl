@@ -47,6 +47,7 @@ remind-off = 🔕 No more reminders. /remind turns them on again.
 remind-set = ⏰ I'll remind you each day at <b>{ $time }</b>.
 remind-needs-zone = ⏰ I'll remind you each day at <b>{ $time }</b>, as soon as I know your time zone: /timezone
 remind-bad = I couldn't read that time. Try /remind 07:30, /remind 7pm or /remind off.
+remind-staff = <i>For staff, reminders begin after your own first exercise.</i>
 remind-no-job = This school sends no reminders.
 
 classes =
@@ -77,6 +78,9 @@ class-revoke = 🔒 Revoke the link
 class-invite = 🔗 Make a link
 class-mark-adults = 🧑 They are adults
 class-mark-children = 🧒 They are children
+class-rename = ✏️ Rename
+class-teacher = Teacher: { $who }
+class-no-teacher = ⚠️ It has no teacher. /handover gives it one.
 class-delete = 🗑 Delete
 class-delete-ask = Delete <b>{ $name }</b> and its homework? Its students keep their progress and can go on studying.
 class-delete-yes = Delete the class
@@ -104,7 +108,7 @@ homework-line =
     }
 homework-start = ▶️ { $title }
 homework-none = 🎉 You have no homework.
-homework-none-set = No homework is set. /assign sets some.
+homework-none-set = No homework is set here. /assign sets some, and /classes shows each class's.
 homework-head = 📋 { $name } · { $title }, due { $due }: { $done } of { $all } done
 homework-withdraw = 🗑 Withdraw { $title }
 homework-withdraw-ask = Withdraw <b>{ $title }</b> from { $name }? You will no longer see who has done it.
@@ -207,6 +211,37 @@ access-self = You can't do that to yourself. Ask another admin.
 access-fixed = TUTORBOT_ADMINS makes them an admin. Change that setting instead.
 audit-title = <b>📜 The latest staff actions</b>
 audit-empty = No staff action is on record.
+audited-invite =
+    { $what ->
+        [teacher] made a link for a teacher
+        [open] made a link for students
+       *[revoke] revoked the school's links
+    }
+audited-role =
+    gave the role of { $what ->
+        [admin] admin
+        [teacher] teacher
+       *[student] student
+    }
+audited-ban = banned
+audited-unban = unbanned
+audited-newclass = made the class { $what }
+audited-class-rename = renamed { $what }
+audited-class-delete = deleted the class { $what }
+audited-class-revoke = revoked the link of { $what }
+audited-class-invite = made a link for { $what }
+audited-class-children = marked { $what } as for children
+audited-class-adults = marked { $what } as for adults
+audited-handover = handed over { $what }
+audited-remove = removed from { $what }
+audited-assign = set homework: { $what }
+audited-withdraw = withdrew homework: { $what }
+audited-consent-recorded = recorded a guardian's consent
+audited-consent-withdrawn = withdrew a guardian's consent
+audited-write = wrote a message
+audited-broadcast = broadcast to { $what }
+audited-broadcast-all = broadcast to everyone
+audited-export = exported the students
 
 broadcast-ask = 📣 Type the message. You will see it before it goes.
 broadcast-preview = <i>Preview. Nothing has been sent yet.</i>

@@ -47,6 +47,7 @@ remind-off = 🔕 Lembretes desligados. /remind liga de novo.
 remind-set = ⏰ Lembrete diário marcado para <b>{ $time }</b>.
 remind-needs-zone = ⏰ Lembrete diário marcado para <b>{ $time }</b>. Ele começa assim que eu souber o seu fuso horário: /timezone
 remind-bad = Não entendi esse horário. Tente /remind 07:30, /remind 19h ou /remind off.
+remind-staff = <i>Para a equipe, os lembretes começam depois do seu primeiro exercício.</i>
 remind-no-job = Esta escola não envia lembretes.
 
 classes =
@@ -77,6 +78,9 @@ class-revoke = 🔒 Revogar o link
 class-invite = 🔗 Criar um link
 class-mark-adults = 🧑 São adultos
 class-mark-children = 🧒 São crianças
+class-rename = ✏️ Renomear
+class-teacher = Professor: { $who }
+class-no-teacher = ⚠️ Ela está sem professor. Use /handover para escolher um.
 class-delete = 🗑 Excluir
 class-delete-ask = Excluir <b>{ $name }</b> e as suas tarefas? Os alunos mantêm o progresso e podem continuar estudando.
 class-delete-yes = Excluir a turma
@@ -94,7 +98,7 @@ assign-nothing = Nada tem esse nome. Digite outra parte dele, ou adicione um bar
 assign-when = 📝 Qual é o prazo de <b>{ $title }</b>? Escolha um dia ou digite um, como sexta ou 20 de março.
 assign-which-date = Qual destas datas você quis dizer?
 assign-bad-date = Preciso de um dia dentro do próximo ano. Escolha um, ou digite assim: 20 de março.
-assign-done = ✅ Tarefa <b>{ $title }</b> passada para { $name }, com prazo em { $due }. Os alunos estão sendo avisados, e /homework mostra quem já fez.
+assign-done = ✅ Tarefa <b>{ $title }</b> passada para { $name } (prazo: { $due }). Os alunos estão sendo avisados, e /homework mostra quem já fez.
 homework-new = <b>Tarefa nova</b>
 homework-line =
     { $state ->
@@ -104,7 +108,7 @@ homework-line =
     }
 homework-start = ▶️ { $title }
 homework-none = 🎉 Você não tem tarefas.
-homework-none-set = Não há tarefas. /assign passa uma.
+homework-none-set = Não há tarefas aqui. /assign passa uma, e /classes mostra as de cada turma.
 homework-head = 📋 { $name } · { $title }, prazo em { $due } · feita por { $done } de { $all }
 homework-withdraw = 🗑 Retirar { $title }
 homework-withdraw-ask = Retirar <b>{ $title }</b> da turma { $name }? Você não vai mais ver quem já fez.
@@ -150,7 +154,7 @@ guardian-done =
         [1] ✅ Registrado: um responsável por { $who } permite o envio das suas palavras ao modelo de IA.
        *[0] ✅ Retirada: as palavras de { $who } não vão mais para o modelo de IA com permissão de responsável.
     }
-consent-usage = Quando um responsável permitir que as palavras da criança vão para o modelo de IA, escreva /consent 12345 sim, com o id do aluno. /consent 12345 não retira a permissão.
+consent-usage = Quando um responsável permitir que as palavras da criança vão para o modelo de IA, escreva /consent 12345 sim, com o id do aluno. Para retirar a permissão, escreva /consent 12345 não.
 consent-waiting =
     { $count ->
         [0] Nenhuma criança está esperando por ela.
@@ -207,6 +211,37 @@ access-self = Você não pode fazer isso com a sua própria conta. Peça a outro
 access-fixed = Essa pessoa é admin por causa de TUTORBOT_ADMINS. Mude essa configuração.
 audit-title = <b>📜 As últimas ações da equipe</b>
 audit-empty = Não há ações da equipe registradas.
+audited-invite =
+    { $what ->
+        [teacher] criou um link para professor
+        [open] criou um link para alunos
+       *[revoke] revogou os links da escola
+    }
+audited-role =
+    deu o papel de { $what ->
+        [admin] admin
+        [teacher] professor
+       *[student] aluno
+    }
+audited-ban = pausou o acesso
+audited-unban = devolveu o acesso
+audited-newclass = criou a turma { $what }
+audited-class-rename = renomeou { $what }
+audited-class-delete = excluiu a turma { $what }
+audited-class-revoke = revogou o link de { $what }
+audited-class-invite = criou um link para { $what }
+audited-class-children = marcou { $what } como turma de crianças
+audited-class-adults = marcou { $what } como turma de adultos
+audited-handover = passou a turma { $what }
+audited-remove = tirou de { $what }
+audited-assign = passou a tarefa { $what }
+audited-withdraw = retirou a tarefa { $what }
+audited-consent-recorded = registrou a permissão do responsável
+audited-consent-withdrawn = retirou a permissão do responsável
+audited-write = escreveu uma mensagem
+audited-broadcast = enviou um aviso para { $what }
+audited-broadcast-all = enviou um aviso para todos
+audited-export = exportou os alunos
 
 broadcast-ask = 📣 Escreva a mensagem. Você vai vê-la antes do envio.
 broadcast-preview = <i>Prévia. Nada foi enviado ainda.</i>

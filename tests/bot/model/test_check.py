@@ -178,6 +178,11 @@ def test_after_a_wrong_answer_effort_and_other_news_may_be_praised(text):
     assert passes(text, [graded("wrong"), STREAK])
 
 
+def test_one_of_two_quests_may_be_told_as_the_facts_tell_it():
+    quests = [g.QuestDone(quest=name, crystals=2, details=QUEST) for name in "ab"]
+    assert passes("Você cumpriu uma missão e ganhou 2 cristais.", quests)
+
+
 def test_a_quoted_answer_lends_its_number_to_nothing():
     assert not passes("You earned ten XP.", [graded("close", "ten"), g.XpGained(amount=5)])
     assert not passes("You unlocked the Black Ops badge!", [badge("Full Week")])

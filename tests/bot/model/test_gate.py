@@ -50,6 +50,7 @@ async def test_one_call_with_the_persona_first_and_no_sampling_fields(narrated, 
         {"content": "", "reasoning": "Well done"},
         {"content": "You earned 10 XP and", "finish_reason": "length"},
         {"content": "Well done, and", "finish_reason": "error"},
+        {"content": "Well done, and", "finish_reason": "model_length"},
         "<think>They earned 10 XP, so I",
         "You earned 500 XP!",
     ],
@@ -65,6 +66,25 @@ async def test_a_failing_model_changes_nothing_and_is_asked_once(narrated, model
 async def test_finished_thinking_is_left_out(narrated, model, opening):
     model.reply = f"{opening}10 XP, plus 5?</think>\nYou earned 10 XP!"
     assert (await (await narrated()).person().say("/did"))["narration"] == "You earned 10 XP!"
+
+
+async def test_thinking_in_chunks_is_left_out_and_paid_for(narrated, model):
+    chunks = [{"type": "thinking", "thinking": [{"type": "text", "text": "5?"}]}, {"type": "text", "text": "10 XP!"}]
+    usage = {"prompt_tokens": 400, "completion_tokens": 4, "total_tokens": 704}
+    model.reply = lambda _: web.json_response({"choices": [{"message": {"content": chunks}}], "usage": usage})
+    school = await narrated()
+    assert (await school.person().say("/did"))["narration"] == "10 XP!"
+    await school.host.gate.meter.flush()
+    assert await school.db.value("SELECT SUM(tokens_out) FROM model_usage") == 304
+
+
+async def test_a_model_that_cannot_think_with_tools_keeps_the_tools(narrated, model):
+    complaint = "Function tools with reasoning_effort are not supported for this model in /v1/chat/completions."
+    model.reply = lambda body: "Hi!" if body.get("reasoning_effort") == "none" else refusal(complaint)
+    student = (await narrated(reasoning_effort="low")).person()
+    await student.press("answer_consent:True")
+    assert (await student.say("hello")).text == "Hi!"
+    assert [(r["reasoning_effort"], "tools" in r) for r in model.requests] == [("low", True), ("none", True)]
 
 
 async def test_the_deadline_is_overall(narrated, model):

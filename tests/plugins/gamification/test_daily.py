@@ -78,7 +78,7 @@ async def test_a_grant_is_a_ledger_entry_with_a_trail(campus):
     assert [now[name] for name in ("xp", "level", "crystals", "freezes", "streak")] == [20, 2, 6, 2, 0]
     amounts = await campus.school.db.column("SELECT amount FROM ledger WHERE ref = 'grant' ORDER BY seq")
     assert amounts == [120, 1, -4, -100]
-    assert "TeacherRed (10): grant xp +120 → Pupil11 (11)" in (await campus.admin.say("/audit")).text
+    assert "TeacherRed (10): granted +120 XP → Pupil11 (11)" in (await campus.admin.say("/audit")).text
 
 
 @pytest.mark.parametrize("returned", [False, True])

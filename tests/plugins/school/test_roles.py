@@ -76,7 +76,7 @@ async def test_roles_change_and_a_school_keeps_its_admin(campus):
     assert "TUTORBOT_ADMINS" in (await campus.blue.say("/ban 1")).text
     assert "now teaches Red" in (await campus.admin.say("/handover 20 red")).text
     trail = (await campus.admin.say("/audit 10")).text
-    assert "Head (1): role student → TeacherRed (10)" in trail
+    assert "Head (1): gave the role of student → TeacherRed (10)" in trail
 
 
 async def test_a_ban_keeps_progress_and_the_right_to_ones_data(campus):

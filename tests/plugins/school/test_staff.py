@@ -6,6 +6,7 @@ from PIL import Image
 
 from bot.texts import fold
 from plugins.school.export import remove_leftovers
+from plugins.school.notes import MOST_CHARS
 from tests.plugins.language.pupil import ANIMALS, Pupil, deck_file
 
 
@@ -151,3 +152,40 @@ async def test_an_export_that_a_crash_left_behind_is_removed(school):
     os.utime(old, (0, 0))
     await remove_leftovers(school.host)
     assert (old.exists(), new.exists()) == (False, True)
+
+
+async def test_the_audit_trail_is_in_the_readers_language(campus):
+    for text in ("/grant 11 50xp", "/consent 11 Sim", "/export", "/classes"):
+        await campus.red.say(text)
+    await campus.red.tap("Red")
+    await campus.red.tap("Rename")
+    assert "Crimson · 2 students" in (await campus.red.say("Crimson")).text
+    await campus.admin.say("/language pt")
+    trail = (await campus.admin.say("/audit")).text
+    for action in (
+        "deu +50 XP → Pupil11",
+        "registrou a permissão",
+        "exportou",
+        "renomeou Red › Crimson",
+        "criou a turma",
+    ):
+        assert action in trail
+
+
+async def test_an_admin_sees_who_teaches_a_class(campus):
+    await campus.red.say("/forget")
+    await campus.red.tap("Yes")
+    assert "no teacher" in (await campus.admin.press(f"show_class:{campus.classes['red']}")).text
+    assert "TeacherBlue" in (await campus.admin.press(f"show_class:{campus.classes['blue']}")).text
+
+
+async def test_staff_get_no_push_until_they_practise(campus):
+    await campus.blue.say("/did")
+    pushes = await campus.school.send({"at": "2027-01-06T08:00:00Z"})
+    assert {message["to"] for message in pushes["messages"]} == {"tg:11", "tg:12", "tg:20", "tg:21", "tg:22"}
+
+
+async def test_the_longest_message_is_delivered_and_a_longer_one_refused(campus):
+    assert "x" * MOST_CHARS in (await campus.pupil.say(f"/report {'x' * MOST_CHARS}")).told("tg:10")
+    assert "x" * MOST_CHARS in (await campus.red.say(f"/broadcast {'x' * MOST_CHARS}")).text
+    assert "too long" in (await campus.red.say(f"/broadcast x{'x' * MOST_CHARS}")).text
