@@ -23,7 +23,7 @@ class FalseClaim(ValueError):
 
 def check_claims(text: str, scene: Scene) -> list[str]:
     """The phrases that were verified. Raises FalseClaim."""
-    verified = ["two pieces", "duas peças"] if scene.trick == "fork" else []
+    verified = said.GROUND.findall(text) + (said.TWO_TARGETS.findall(text) if scene.trick == "fork" else [])
     for sentence in re.split(r"(?<=[.!?])\s+|\n+", re.sub("[*_`\ufe0f]", "", text).replace("’", "'")):
         found = list(mentions(sentence, scene.child))
         for mention in found:
@@ -39,7 +39,7 @@ def check_claims(text: str, scene: Scene) -> list[str]:
 
 
 def _exists(mention: Mention, lead: str, scene: Scene) -> bool:
-    if any(mention.names(step, scene.letters) for step in scene.steps):
+    if any(mention.names(step, scene.letters) for step in scene.nameable):
         return True
     if mention.move or mention.to is not None:
         return False
@@ -76,9 +76,10 @@ def _hits(board: Board, place: Square, target: Mention, *, friendly: bool) -> bo
 
 def _captures(clause: Clause) -> bool:
     scene, (subject, victims), side = clause.scene, clause.parties, clause.doer
-    if not victims and not (
-        clause.word[0].lower().startswith("captur") and (subject or (side is not None and clause.real))
-    ):
+    verb = clause.word[0].lower().startswith("captur") and not said.EVERY.search(
+        clause.word.string, 0, clause.word.start()
+    )
+    if not victims and not (verb and (subject or (side is not None and clause.real))):
         return True  # "Take your time", "look for captures".
     steps = [step for step in scene.steps if taken(*step)]
     if clause.word.re is said.LOSES:
@@ -170,6 +171,11 @@ def _praises(clause: Clause) -> bool:
     return scene.grade is None or scene.praised == clause.affirmed or not (moves or clause.real)
 
 
+def _admires(clause: Clause) -> bool:
+    """To say "Bb6 is a solid retreat" praises the move, but "castling is a good habit" praises none."""
+    return not clause.moves or _praises(clause)
+
+
 def _blames(clause: Clause) -> bool:
     scene = clause.scene
     gravest = re.match(r"(?i)blunder|erro grave|capivarada", clause.word[0])
@@ -179,8 +185,11 @@ def _blames(clause: Clause) -> bool:
 
 
 def _played(clause: Clause) -> bool:
-    moves = clause.moves
-    return not moves or any(step in clause.scene.made and step.board.turn == clause.doer for step in moves)
+    made = [step for step in clause.scene.made if step.board.turn == clause.doer]
+    if moves := clause.moves:
+        return any(step in made for step in moves)
+    pieces = [mention for mention in clause.objects[:1] if mention.piece and mention.color in (None, clause.doer)]
+    return not (pieces and made) or _moves(pieces[0], made[0]) or made[0].board.is_castling(made[0].move)
 
 
 def _wins_game(clause: Clause) -> bool:
@@ -229,6 +238,7 @@ _CLAIMS: dict[re.Pattern[str], Callable[[Clause], bool]] = {
     said.PROMOTED: _promotes,
     said.BEST: _best,
     said.PRAISE: _praises,
+    said.ADMIRED: _admires,
     said.BLAME: _blames,
     said.PLAYED: _played,
 }

@@ -27,8 +27,9 @@ _IN_RETURN = re.compile(r" (?:pel[oa]|por)\b", re.IGNORECASE)
 _PRONOUN_AFTER = re.compile(r"(?: it|-l?[oa])\b", re.IGNORECASE)
 _PRONOUN_BEFORE = re.compile(r"\b[oa] $", re.IGNORECASE)
 _UNREAL = words(
-    r"miss\w*|could|would|can|may|might|will|had|there|allow\w*|lets?|leads?|threat\w*|forc\w+|chances?|look\w*|"
-    r"watch|if|starting|perdeu|havia|tinha|há|terá|pod\w+|poss\w+|\w{2,}ria|permit\w+|deix\w+|lev\w+|amea\w+|procur\w+"
+    r"miss\w*|could|would|can|may|might|will|had|there|allow\w*|lets?|leads?|threat\w*|forc\w+|chances?|look\w*",
+    r"watch|if|start(?:ing| of)",
+    r"perdeu|havia|tinha|há|terá|pod\w+|poss\w+|\w{2,}ria|permit\w+|deix\w+|lev\w+|amea\w+|procur\w+",
 )
 _YOU = words("you|your move|você|seu lance|sua jogada")
 _SOMETHING = words("pieces?|peças?")
@@ -59,7 +60,9 @@ class Clause:
 
     @property
     def affirmed(self) -> bool:
-        return not _DENIAL.search(self.text)
+        sentence, (start, end) = self.word.string, self.span
+        joined = _AND.search(sentence, self.word.end(), end)  # "It is pinned and cannot move" affirms the pin.
+        return not _DENIAL.search(sentence, start, joined.start() if joined else end)
 
     @property
     def real(self) -> bool:

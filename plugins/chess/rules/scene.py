@@ -22,7 +22,7 @@ class Scene:
     boards: list[Board]
     """The positions that may be described."""
     steps: list[Step] = field(default_factory=list)
-    """The moves that may be named."""
+    """The moves that the card rests on."""
     made: list[Step] = field(default_factory=list)
     """Those that were really played, the child's first."""
     best: Step | None = None
@@ -40,6 +40,12 @@ class Scene:
     @property
     def played(self) -> Step | None:
         return self.made[0] if self.made else None
+
+    @property
+    def nameable(self) -> list[Step]:
+        """Those on the card, and the captures that follow. A line's other moves would be named only by chance."""
+        shown = (*self.made, self.best, self.key)
+        return [step for step in self.steps if step in shown or step.board.is_capture(step.move)]
 
     def seen(self, *, real: bool) -> list[Board]:
         """With `real`, only the positions that stood on the board."""

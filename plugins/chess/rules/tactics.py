@@ -105,10 +105,16 @@ def _captures(board: Board, line: Sequence[Move]) -> Iterator[tuple[int, Move, P
         if ply % 2:
             lost = VALUES[victim]
         elif victim and not (ply and line[ply - 1].to_square == move.to_square and lost == VALUES[victim]):
-            answered = ply + 1 < len(line) and line[ply + 1].to_square == move.to_square
-            if not (answered and VALUES[board.piece_type_at(move.from_square)] == VALUES[victim]):
+            even = VALUES[board.piece_type_at(move.from_square)] == VALUES[victim]
+            if not (even and _taken_back(move.to_square, line[ply + 1 : ply + 4])):
                 yield ply, move, victim
         board.push(move)
+
+
+def _taken_back(square: Square, moves: Sequence[Move]) -> bool:
+    """At once, or after a move in between, such as a check."""
+    touching = next((move for move in moves if square in (move.from_square, move.to_square)), None)
+    return touching is not None and touching.to_square == square
 
 
 def _fork(board: Board, line: Sequence[Move], ply: int) -> Rays:
@@ -134,7 +140,7 @@ def _skewer(board: Board, line: Sequence[Move], ply: int) -> Rays:
 
 def _pin(board: Board, line: Sequence[Move], ply: int) -> Rays:
     mover, pinned = line[0].to_square, line[ply].to_square
-    stays = all(move.from_square != pinned for move in line[1:ply:2])
+    stays = all(pinned not in (move.from_square, move.to_square) for move in line[1:ply])
     if ply == 2 and line[1].to_square == mover == pinned:  # It sells itself for the piece that pins it.
         pinned, stays = line[1].from_square, True
     if not stays or board.color_at(pinned) != board.turn or not board.attacks_mask(mover) & chess.BB_SQUARES[pinned]:

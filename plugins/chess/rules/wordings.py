@@ -48,7 +48,7 @@ _GOOD = (
     r"good|great|nice|lovely|beautiful|excellent|brilliant|strong|powerful|smart|clever|solid|fine|perfect|wonderful|"
     r"fantastic|amazing|super|terrific|sharp"
 )
-_BOM = r"bom|boa|ótim[oa]|excelente|bel[oa]|lind[oa]|grande|brilhante|perfeit[oa]|forte|espert[oa]|genial"
+_BOM = r"bom|boa|ótim[oa]|excelente|bel[oa]|lind[oa]|grande|brilhante|perfeit[oa]|forte|espert[oa]|genial|sólid[oa]"
 _PLAY = r"move|play|choice|idea|find|development|attack|capture|catch|spot|thinking|plan|tactic|defen[cs]e|eyes?|shot"
 _JOGO = r"lance|jogada|escolha|ideia|desenvolvimento|ataque|captura|plano|tática|defesa|visão"
 PRAISE = words(
@@ -56,19 +56,25 @@ PRAISE = words(
     rf"(?:is|was|looks)(?: really| very| so)? (?:{_GOOD})(?= *[.,!]|$)|(?:I )?(?:love|like) (?:that|this|it|how)",
     rf"(?:{_BOM}) (?:{_JOGO})|(?:{_JOGO})(?: muito)? (?:{_BOM})|bem (?:jogado|pensado|visto)|adorei|gostei",
 )
+ADMIRED = words(rf"(?:is|was) an? (?:really |very )?(?:{_GOOD})|(?:é|foi) uma? (?:\w+ )?(?:muito )?(?:{_BOM})")
 BLAME = words(
     r"blunder(?:ed)?|(?:an?|your) (?:\w+ )?(?:mistake|error)|inaccura\w+|(?:bad|weak|poor) (?:move|choice)",
     r"erro grave|(?:um|seu) erro(?! grave)|capivarada|imprecisão|(?:lance|jogada) ruim",
 )
 PLAYED = words(
-    r"(?:you|I) (?:just )?(?:play|played|chose|moved)|(?:você|eu) (?:jog(?:ou|o|uei)|mov(?:eu|i)|escolh(?:eu|i))"
+    r"(?:you|I) (?:just )?(?:play|played|chose|moved|developed|pushed|brought(?: out)?)",
+    r"(?:você|eu) (?:jog(?:ou|o|uei)|mov(?:eu|i)|escolh(?:eu|i)|tirou|desenvolveu|avançou)",
 )
+# The host's check would take these for a count, or for a reward.
+TWO_TARGETS = words(r"two (?:pieces|targets|things|threats)|duas (?:peças|ameaças)|dois alvos")
+GROUND = words(r"(?:gain|win|ganh)\w* (?:more |mais )?(?:space|time|espaço|tempo)")
 
 # What comes just before a square that is attacked, or that is a place rather than a pawn's move.
 AIMED = re.compile(
     rf"(?:{ATTACKS.pattern}|{DEFENDS.pattern})(?:,? (?:the|squares?|as?|casas?|both|and|e|[a-h][1-8]))*,? $", re.I
 )
 PLACE = re.compile(r"\b(?:on|at|to|from|the|square|em|de|para|casa) $", re.IGNORECASE)
+EVERY = re.compile(r"\b(?:every|each|any|cada|qualquer|toda) $", re.IGNORECASE)
 INSTRUMENT = re.compile(r"\b(?:with|using|com)(?: the| an?| [oa]| uma?)? $", re.IGNORECASE)
 OF_THIS_MOVE = words(
     r"you (?:just )?(?:found|played|made|chose)|(?:that|it|this)(?: was| is|'s)|achou|encontrou|fez|foi"

@@ -110,6 +110,23 @@ def test_a_fork_that_is_not_cashed_in_is_not_named():
     assert find_tactic(board, [*line[:2], chess.Move.from_uci("c7b5")]) is None
 
 
+def tactic_in(fen, line):
+    board = chess.Board(fen)
+    end = board.copy()
+    return find_tactic(board, [end.push_san(san) for san in line.split()])
+
+
+def test_a_pin_wins_only_the_piece_that_was_pinned():
+    fen = "rnbqk2r/pppp1ppp/8/2b1p3/2B1P1n1/3P4/PPP1NPPP/RNBQ1RK1 b kq - 2 5"
+    assert tactic_in(fen, "Qh4 h3 Nxf2 Rxf2 Qxf2+").trick != "pin"
+
+
+def test_a_trade_with_a_check_in_between_wins_nothing():
+    fen = "3q1rk1/pp1b1pbp/1n3np1/3Pp1N1/7P/2r1BP2/PP1Q2P1/1K1R1B1R w - - 0 16"
+    assert tactic_in(fen, "Bxb6 Bf5+ Ka1 Qxb6") is None
+    assert tactic_in(fen, "Bxb6 Bf5+ Ka1 h6").victim == chess.KNIGHT
+
+
 def test_a_pinned_guard_guards_nothing():
     board = chess.Board("4k3/4n3/8/3b4/8/8/4R3/3RK3 w - - 0 1")
     assert exchange(board, board.parse_san("Rxd5")) == 3
