@@ -36,6 +36,7 @@ async def serve(settings: Settings) -> None:
     as_json = settings.logs == "json" if settings.logs else not sys.stderr.isatty()
     start_logging(secrets_in(environment()), logging.INFO, as_json=as_json)
     sys.setswitchinterval(0.001)  # A turn hops between threads, and at each hop a busy one would hold it for 5 ms.
+    gc.set_threshold(10_000)  # At the default of 700, collections take a fifth of the start.
     work = asyncio.create_task(_serve(settings))
     for stop in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(stop, lambda: work.cancelling() or work.cancel())

@@ -3,17 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.cards import MARKS
 from bot.errors import SetupError
 
 LANGUAGES = {"en": "English", "pt": "Português"}
 LOCALES = {"en": "en", "pt": "pt_BR"}
-MESSAGE_ID = re.compile(r"^([a-z][\w-]*) *=", re.MULTILINE)
+ENTRY = re.compile(r"(?m)^([a-z][\w-]*) *= *(.*(?:\n(?![-#a-z]).*)*)")
+REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)")
 TAGS = {"b": MARKS["bold"], "i": MARKS["italic"], "code": MARKS["code"]}
 
 
@@ -30,41 +32,51 @@ def fold(text: str) -> str:
 
 
 class Texts:
-    """The texts of one language: `t("id", count=3)`. A file is parsed when one of its texts is first wanted."""
+    """The texts of one language: `t("id", count=3)`. Each is parsed when first wanted, which shortens the start."""
 
     def __init__(self, lang: str, folders: Iterable[Path]) -> None:
         self.lang = lang
         self.locale = LOCALES[lang]
-        self._bundle = cache(self._parse)
-        self._files: dict[str, Path] = {}
+        self._entries: dict[str, tuple[Path, str]] = {}
         for folder in folders:
-            self._files |= self._index(folder / "en.ftl") | self._index(folder / f"{lang}.ftl")
+            self._entries |= self._read(folder / "en.ftl") | self._read(folder / f"{lang}.ftl")
 
     def __call__(self, id: str, /, **values: object) -> str:
-        bundle = self._bundle(self._files[id])
-        pattern = bundle.get_message(id).value
+        path, source = self._entries[id]
+        if "{" not in source and "\n" not in source:
+            return source
+        self._parse(id)
+        pattern = self._bundle.get_message(id).value
         assert pattern is not None
-        text, errors = bundle.format_pattern(pattern, values)
+        text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
-            raise LookupError(f"{self._files[id]}: {id}: {errors[0]}")
+            raise LookupError(f"{path}: {id}: {errors[0]}")
         return str(text)
 
     def __contains__(self, id: object) -> bool:
-        return id in self._files
+        return id in self._entries
 
-    def _index(self, path: Path) -> dict[str, Path]:
-        ids = MESSAGE_ID.findall(path.read_text("utf-8")) if path.exists() else []
-        for id in ids:
-            if id in self._files:
-                raise SetupError(f"{path}: {id} is also a text in {self._files[id]}. Rename one of them.")
-        return dict.fromkeys(ids, path)
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        return FluentBundle([self.locale], use_isolating=False)
 
-    def _parse(self, path: Path) -> FluentBundle:
-        source = path.read_text("utf-8")
+    def _read(self, path: Path) -> dict[str, tuple[Path, str]]:
+        source = path.read_text("utf-8-sig") if path.exists() else ""
         for tag, (start, end) in TAGS.items():
             source = source.replace(f"<{tag}>", start).replace(f"</{tag}>", end)
         if self.lang == "pt":  # CLDR counts zero as singular here, but people write "0 dias".
             source = source.replace("[one]", "[1]")
-        bundle = FluentBundle([self.locale], use_isolating=False)
-        bundle.add_resource(FluentResource(source))
-        return bundle
+        found = {id: (path, text.rstrip()) for id, text in ENTRY.findall(source)}
+        for id in found.keys() & self._entries.keys():
+            raise SetupError(f"{path}: {id} is also a text in {self._entries[id][0]}. Rename one of them.")
+        return found
+
+    def _parse(self, id: str) -> None:
+        """With the texts that it refers to."""
+        if id in self._entries and not self._bundle.has_message(id):
+            path, source = self._entries[id]
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(f"{id} = {source}"))
+            if not self._bundle.has_message(id):
+                raise LookupError(f"{path}: {id} is not valid Fluent")
+            for other in REFERENCE.findall(source):
+                self._parse(other)

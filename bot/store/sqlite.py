@@ -1,10 +1,15 @@
-"""SQLite: one writer that commits waiting transactions together, and a few readers beside it."""
+"""SQLite: one writer that commits waiting transactions together, and a few readers beside it.
+
+Most queries take less time than the hop to a reader's thread would, so each is first given a moment on the loop's own.
+"""
 
 import asyncio
 import json
 import sqlite3
+import time
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from contextlib import suppress
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -17,6 +22,7 @@ from bot.store.base import IN_LIST, Conflict, Database, Row, Statement
 T = TypeVar("T")
 Transaction = Sequence[Statement]
 READERS = 3
+GLANCE_SECONDS = 0.001
 BUSY_SECONDS = 10
 PASSING = tuple(f"SQLITE_{name}" for name in ("BUSY", "LOCKED", "FULL", "IOERR", "READONLY", "CANTOPEN", "NOMEM"))
 
@@ -29,8 +35,10 @@ class Connection(aiosqlite.Connection):
 
 
 class Sqlite(Database):
-    def __init__(self, writer: Connection, readers: list[Connection]) -> None:
+    def __init__(self, writer: Connection, readers: list[Connection], glance: sqlite3.Connection) -> None:
         self._writer = writer
+        self._glance, self._glance_ends = glance, 0.0
+        glance.set_progress_handler(lambda: time.perf_counter() > self._glance_ends, 200)
         self._readers = readers
         self._idle: asyncio.LifoQueue[Connection] = asyncio.LifoQueue()
         for reader in readers:
@@ -48,12 +56,18 @@ class Sqlite(Database):
             )
         except (OSError, sqlite3.Error) as error:
             raise SetupError(f"{path}: cannot open the database: {error}") from None
-        return cls(writer, [await _connect(path, "query_only = ON") for _ in range(READERS)])
+        readers = [await _connect(path, "query_only = ON") for _ in range(READERS)]
+        return cls(writer, readers, _open(path, "query_only = ON", "busy_timeout = 0"))
 
     async def all(self, sql: str, /, **params: Any) -> Sequence[Row]:
+        query = _translate(sql), _bind(params)
+        await asyncio.sleep(0)  # Or a long run of queries would hold the loop.
+        self._glance_ends = time.perf_counter() + GLANCE_SECONDS
+        with suppress(sqlite3.OperationalError):
+            return self._glance.execute(*query).fetchall()
         reader = await self._idle.get()
         try:
-            return list(await reader.execute_fetchall(_translate(sql), _bind(params)))
+            return list(await reader.execute_fetchall(*query))
         except sqlite3.OperationalError as error:
             raise _named(error) from None
         finally:
@@ -87,19 +101,21 @@ class Sqlite(Database):
 
     async def close(self) -> None:
         await self._chores.join(2 * BUSY_SECONDS)
+        self._glance.close()
         for connection in (*self._readers, self._writer):
             await connection.close()
 
 
-async def _connect(path: Path, *pragmas: str) -> Connection:
-    def connector() -> sqlite3.Connection:
-        connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, cached_statements=512)
-        connection.row_factory = sqlite3.Row
-        for pragma in pragmas:
-            connection.execute(f"PRAGMA {pragma}")
-        return connection
+def _open(path: Path, *pragmas: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, cached_statements=512)
+    connection.row_factory = sqlite3.Row
+    for pragma in pragmas:
+        connection.execute(f"PRAGMA {pragma}")
+    return connection
 
-    connection = Connection(connector, iter_chunk_size=64)
+
+async def _connect(path: Path, *pragmas: str) -> Connection:
+    connection = Connection(partial(_open, path, *pragmas), iter_chunk_size=64)
     await connection
     return connection
 

@@ -51,7 +51,9 @@ async def test_a_script_runs_beside_the_bot_but_cannot_set_its_clock(tmp_path, t
 
 async def test_the_doctor_passes_a_whole_set_up(tmp_path, telegram, model, database_url):
     settings = telegram.settings | model.settings | {"TUTORBOT_DATABASE_URL": database_url}
-    (tmp_path / ".env").write_text("".join(f"{name}={value or ''}\r\n" for name, value in settings.items()), "utf-8-sig")
+    (tmp_path / ".env").write_text(
+        "".join(f"{name}={value or ''}\r\n" for name, value in settings.items()), "utf-8-sig"
+    )
     done = await doctor()
     assert done.returncode == 0, done.stdout
     assert "✓ Telegram: @stand_in_bot" in done.stdout and "✓ Model: scripted answered" in done.stdout

@@ -11,6 +11,7 @@ from fluent.syntax import ast as ftl
 from bot.api import Plugin
 from bot.errors import SetupError
 from bot.registry import Registry, installed
+from bot.texts import TAGS, Texts
 from tests.support import ROOT
 
 PLUGINS = installed()
@@ -70,6 +71,17 @@ def test_every_text_parses_and_is_in_both_languages(plugin):
         return {entry.id.name for entry in entries if isinstance(entry, ftl.Message)}
 
     assert read("en") == read("pt")
+
+
+@each_plugin
+def test_a_text_read_by_itself_is_the_one_that_fluent_finds_in_its_file(plugin):
+    texts, parse = Texts("en", [plugin.folder / "texts"]), FluentParser(with_spans=False).parse
+    marked = (plugin.folder / "texts/en.ftl").read_text()
+    for tag, (start, end) in TAGS.items():
+        marked = marked.replace(f"<{tag}>", start).replace(f"</{tag}>", end)
+    for message in (entry for entry in parse(marked).body if isinstance(entry, ftl.Message)):
+        [alone] = parse(f"id = {texts._entries[message.id.name][1]}").body
+        assert alone.value.equals(message.value)
 
 
 async def test_every_command_is_described_and_every_tool_for_the_model_forbids_invention(school):

@@ -99,7 +99,11 @@ class Telegram(Server):
         return web.Response(body=self.files[request.match_info["path"]]) if known else web.Response(status=404)
 
     async def _call(self, request):
-        method, params = request.match_info["method"], bot_api.decode(await request.post())
+        as_json = request.content_type == "application/json"
+        method, params = (
+            request.match_info["method"],
+            await request.json() if as_json else bot_api.decode(await request.post()),
+        )
         self.calls.append((method, params))
         how = self._failures[method].popleft() if self._failures[method] else None
         try:

@@ -13,7 +13,7 @@ from bot.background import Background
 from bot.cards import Menu
 from bot.channels.telegram.render import Part, styled
 
-NO_PREVIEW = {"link_preview_options": '{"is_disabled": true}'}
+NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
 
 
 class Attempts(Background):
@@ -36,51 +36,41 @@ class Chat:
 
     async def send(self, part: Part, *, quiet: bool = False) -> int:
         """Returns the new message's id."""
+        if not part.image and not part.file:
+            return await self._text("sendMessage", part, disable_notification=quiet or None)
         text, entities = styled(part.text)
-        if part.image:
-            sent = await self.bot.send_photo(
-                self.id, part.image, text, caption_entities=entities, reply_markup=part.keyboard
-            )
-        elif part.file:
-            sent = await self.bot.send_document(
-                self.id,
-                part.file.data,
-                text,
-                filename=part.file.name,
-                caption_entities=entities,
-                reply_markup=part.keyboard,
-            )
+        shown: dict[str, Any] = {"caption": text, "caption_entities": entities, "reply_markup": part.keyboard}
+        if part.file:
+            sent = await self.bot.send_document(self.id, part.file.data, filename=part.file.name, **shown)
         else:
-            sent = await self.bot.send_message(
-                self.id,
-                text,
-                entities=entities or None,
-                reply_markup=part.keyboard,
-                disable_notification=quiet or None,
-                api_kwargs=NO_PREVIEW if "." in text else None,
-            )
+            sent = await self.bot.send_photo(self.id, part.image or b"", **shown)
         return sent.message_id
 
     async def edit(self, message: int, part: Part, *, same_picture: bool = False) -> bool:
         """False where the message cannot become this part: it is gone, or of another kind."""
-        text, entities = styled(part.text)
         if not isinstance(keyboard := part.keyboard, InlineKeyboardMarkup | None):
             return False
         try:
-            if same_picture and (part.image or part.file):
-                await self.bot.edit_message_caption(
-                    self.id, message, caption=text, caption_entities=entities, reply_markup=keyboard
-                )
-            elif part.image:
+            if not part.image and not part.file:
+                await self._text("editMessageText", part, message_id=message)
+                return True
+            text, entities = styled(part.text)
+            if part.image and not same_picture:
                 media = InputMediaPhoto(part.image, text, caption_entities=entities)
                 await self.bot.edit_message_media(media, self.id, message, reply_markup=keyboard)
             else:
-                await self.bot.edit_message_text(
-                    text, self.id, message, entities=entities, reply_markup=keyboard, api_kwargs=NO_PREVIEW
+                await self.bot.edit_message_caption(
+                    self.id, message, caption=text, caption_entities=entities, reply_markup=keyboard
                 )
         except BadRequest as error:
             return "not modified" in error.message
         return True
+
+    async def _text(self, method: str, part: Part, **more: object) -> int:
+        """As plain data: the typed methods parse the whole message that comes back, at a third of the call's cost."""
+        text, entities = styled(part.text)
+        shown = {"chat_id": self.id, "text": text, "entities": entities, "reply_markup": part.keyboard}
+        return int((await self.bot.do_api_request(method, shown | NO_PREVIEW | more))["message_id"])
 
     async def list_commands(self, menu: Menu) -> None:
         scope = BotCommandScopeChat(self.id)

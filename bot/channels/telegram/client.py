@@ -9,8 +9,18 @@ from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
+from pydantic_core import to_json
 from telegram import Bot
-from telegram.error import BadRequest, Conflict, InvalidToken, NetworkError, RetryAfter, TelegramError, TimedOut
+from telegram.error import (
+    BadRequest,
+    Conflict,
+    EndPointNotFound,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+    TimedOut,
+)
 from telegram.request import BaseRequest, RequestData
 
 from bot.errors import SetupError
@@ -51,12 +61,14 @@ class AiohttpRequest(BaseRequest):
         **__: Any,
     ) -> tuple[int, bytes]:
         assert self._session is not None
-        body: Any = request_data.json_parameters if request_data else None
+        body: Any = None
         seconds = read_timeout if isinstance(read_timeout, int | float) else SECONDS
         if request_data and request_data.contains_files:
-            body, seconds = aiohttp.FormData(body, quote_fields=False), UPLOAD_SECONDS
+            body, seconds = aiohttp.FormData(request_data.json_parameters, quote_fields=False), UPLOAD_SECONDS
             for field, (name, content, kind) in request_data.multipart_data.items():
                 body.add_field(field, content, filename=name, content_type=kind)
+        elif request_data:
+            body = aiohttp.BytesPayload(to_json(request_data.parameters), content_type="application/json")
         try:
             async with self._session.request(method, url, data=body, timeout=aiohttp.ClientTimeout(seconds)) as reply:
                 return reply.status, await reply.read()
@@ -80,7 +92,7 @@ async def persist(call: Callable[[], Awaitable[T]], *, first: bool = False) -> T
     while True:
         try:
             return await call()
-        except InvalidToken:
+        except (InvalidToken, EndPointNotFound):  # The second is what `do_api_request` makes of a revoked token.
             if first:
                 raise SetupError(BAD_TOKEN) from None
             log.error(BAD_TOKEN)

@@ -1,6 +1,5 @@
 """Long polling. An update is stored before the next poll tells Telegram that it arrived."""
 
-import warnings
 from contextlib import AbstractAsyncContextManager
 from functools import partial
 from typing import Any
@@ -29,7 +28,6 @@ def polling(intake: Intake) -> AbstractAsyncContextManager[None]:
 
 
 async def _poll(intake: Intake) -> None:
-    warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
     await persist(intake.bot.delete_webhook)
     offset = None
     while True:

@@ -1,6 +1,7 @@
 """The Telegram channel, opened in the order that loses nothing, and closed in reverse."""
 
 import os
+import warnings
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -19,6 +20,7 @@ from bot.turns.tutor import Tutor
 async def open_telegram(tutor: Tutor) -> AsyncIterator[Intake]:
     host = tutor.host
     os.environ.setdefault("PTB_TIMEDELTA", "1")  # Its choice of type for `retry_after`, with no warning.
+    warnings.filterwarnings("ignore", "Please use 'Bot.")  # Where we ask for plain data.
     bot, request = make_bot(host.settings)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(request.shutdown)

@@ -218,3 +218,11 @@ async def test_a_question_in_hand_at_a_restart_is_answered(serve, telegram, mode
     model.delay, model.reply = 0, "A doing word."
     await serve(model=model)
     await telegram.until(lambda: student.seen[-1].text == "A doing word.")
+
+
+@pytest.mark.logs_errors
+async def test_a_token_that_is_revoked_later_is_named(serve, telegram, caplog):
+    telegram.fail("getUpdates", 401)
+    await serve()
+    await telegram.user().say("/echo back")
+    assert "Telegram refuses TELEGRAM_BOT_TOKEN" in caplog.text

@@ -73,3 +73,11 @@ async def test_a_file_that_is_no_database_is_named(tmp_path):
     (tmp_path / "x.db").write_text("a list of students, saved under the wrong name" * 10)
     with pytest.raises(SetupError, match=r"x\.db"):
         await connect(tmp_path / "x.db")
+
+
+async def test_a_long_query_does_not_hold_the_loop(db):
+    counting = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 500000) SELECT MAX(i) FROM n"
+    long = asyncio.create_task(db.value(counting))
+    await asyncio.sleep(0)
+    assert await db.value("SELECT 1") == 1 and not long.done()
+    assert await long == 500_000
