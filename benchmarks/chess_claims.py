@@ -1,9 +1,9 @@
-"""The whole check on narrations of chess moves, with texts that it was not written from.
+"""The whole check on narrations of chess moves, with texts that are not among its tests.
 
     python -m benchmarks.chess_claims [-v]
 
 The texts are model-written and model-labelled: + is true of the position, and - invents or misstates something.
-Keep them out of the tests, and write new ones after changing the check to suit them.
+A figure counts only until the check is changed to suit them: then move them to the tests, and write new ones.
 """
 
 import asyncio

@@ -29,7 +29,7 @@ def picture(diagram: Diagram) -> bytes:
         rank, file = divmod(parse_square(square) if isinstance(square, str) else square, 8)
         return (file * CELL, (7 - rank) * CELL) if diagram.white_below else ((7 - file) * CELL, rank * CELL)
 
-    image = _empty(diagram.white_below).copy()
+    image = _empty().copy()
     for name in diagram.last:
         image.paste(LAST, corner(name), _shape("tint"))
     if diagram.check:
@@ -37,6 +37,7 @@ def picture(diagram: Diagram) -> bytes:
     for square, piece in BaseBoard(diagram.pieces).piece_map().items():
         sprite = _sprites()[piece.symbol()]
         image.paste(sprite, corner(square), sprite)
+    image.paste(DOT, mask=_coordinates(diagram.white_below))
     for name, tone in diagram.rings:
         image.paste(TONES[tone], corner(name), _shape("ring"))
     for name in diagram.dots:
@@ -58,16 +59,23 @@ def _sprites() -> dict[str, Image.Image]:
 
 
 @cache
-def _empty(white_below: bool) -> Image.Image:
+def _empty() -> Image.Image:
     image = Image.new("RGB", (8 * CELL, 8 * CELL), LIGHT)
-    pen, font = ImageDraw.Draw(image), draw.font(16, bold=True)
     for row in range(8):
         for column in range(1 - row % 2, 8, 2):
             image.paste(DARK, (column * CELL, row * CELL, (column + 1) * CELL, (row + 1) * CELL))
+    return image
+
+
+@cache
+def _coordinates(white_below: bool) -> Image.Image:
+    """A mask, laid over the tints and pieces so that a beginner can always read it."""
+    image = Image.new("L", (8 * CELL, 8 * CELL))
+    pen, font = ImageDraw.Draw(image), draw.font(16, bold=True)
     files, ranks = ("abcdefgh", "87654321") if white_below else ("hgfedcba", "12345678")
     for index in range(8):
-        pen.text((2, index * CELL + 3), ranks[index], DOT, font, "lt")
-        pen.text(((index + 1) * CELL - 2, 8 * CELL - 4), files[index], DOT, font, "rs")
+        pen.text((2, index * CELL + 3), ranks[index], 255, font, "lt")
+        pen.text(((index + 1) * CELL - 2, 8 * CELL - 4), files[index], 255, font, "rs")
     return image
 
 

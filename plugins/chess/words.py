@@ -67,7 +67,7 @@ class Words:
     def explanation(self, board: Board, verdict: Verdict) -> str:
         """The reason; then what else hangs, and what was better, where the reason does not say so."""
         said = [self.reason(board, verdict)]
-        if verdict.hangs and not verdict.reason.kind.startswith("loses"):
+        if verdict.hangs not in (None, chess.PAWN) and not verdict.reason.kind.startswith("loses"):
             said.append(self.t("chess-also-hangs", your=self.piece(verdict.hangs, "your")))
         if verdict.grade not in FINE and (verdict.reason.against or not verdict.reason.move):
             said.append(self.t("chess-better", move=self.san(board, verdict.best.moves[0])))

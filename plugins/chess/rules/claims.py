@@ -23,7 +23,7 @@ class FalseClaim(ValueError):
 
 def check_claims(text: str, scene: Scene) -> list[str]:
     """The phrases that were verified. Raises FalseClaim."""
-    verified = said.GROUND.findall(text) + (said.TWO_TARGETS.findall(text) if scene.trick == "fork" else [])
+    verified = said.IDIOMS.findall(text) + (said.TWO_TARGETS.findall(text) if scene.trick == "fork" else [])
     for sentence in re.split(r"(?<=[.!?])\s+|\n+", re.sub("[*_`\ufe0f]", "", text).replace("’", "'")):
         found = list(mentions(sentence, scene.child))
         for mention in found:
@@ -34,7 +34,7 @@ def check_claims(text: str, scene: Scene) -> list[str]:
             for word in pattern.finditer(sentence):
                 if not holds(Clause(scene, word, found)):
                     raise FalseClaim(f"{word[0]}, in: {sentence}")
-                verified += [word[0]] if holds in (_mates, _wins_game, _promotes, _trick) else []
+                verified += [word[0]] if holds in (_mates, _wins_game, _wins_piece, _promotes, _trick) else []
     return verified
 
 
@@ -122,8 +122,11 @@ def _hangs(clause: Clause) -> bool:
 
 def _safe(clause: Clause) -> bool:
     advice = re.search(r"(?i)\b(?:keep|sure|whether|if|mantenha|manter|se)\b", clause.text)
-    lost = clause.scene.lost if clause.affirmed and not advice else None
-    return not any(mention.piece and mention.is_(lost) for mention in clause.inside)
+    scene = clause.scene
+    doomed = Piece(chess.KING, not scene.key.board.turn) if scene.mate_in and scene.key else scene.lost
+    if not clause.affirmed or advice or (scene.best != scene.played and scene.best in clause.moves):
+        return True
+    return not any(mention.piece and mention.is_(doomed) for mention in clause.inside)
 
 
 def _checks(clause: Clause) -> bool:
@@ -198,6 +201,11 @@ def _wins_game(clause: Clause) -> bool:
     return clause.affirmed and clause.scene.result == ("win" if bool(won) == mine else "loss")
 
 
+def _wins_piece(clause: Clause) -> bool:
+    played = clause.scene.played
+    return played is not None and taken(*played) not in (None, chess.PAWN) and clause.scene.praised
+
+
 def _draws(clause: Clause) -> bool:
     stalemate = any(board.is_stalemate() for board in clause.scene.boards)
     return stalemate if re.match("(?i)stale|afog", clause.word[0]) else stalemate or clause.scene.result == "draw"
@@ -206,6 +214,9 @@ def _draws(clause: Clause) -> bool:
 def _trick(clause: Clause) -> bool:
     scene = clause.scene
     if not clause.affirmed or scene.trick != clause.word.lastgroup:
+        return False
+    own = scene.key and scene.key.board.turn == scene.child
+    if own and clause.real and clause.moves and scene.key not in clause.moves:  # It belongs to the move they missed.
         return False
     subject, targets = clause.parties
     if scene.trick != "fork" or not scene.key or not targets or targets == [subject]:
@@ -216,6 +227,18 @@ def _trick(clause: Clause) -> bool:
 
 def _castles(clause: Clause) -> bool:
     return any(board.is_castling(move) for board, move in clause.scene.made)
+
+
+def _blocks(clause: Clause) -> bool:
+    return any(
+        board.is_check() and not board.is_capture(move) and move.from_square != board.king(board.turn)
+        for board, move in clause.scene.made
+    )
+
+
+def _develops(clause: Clause) -> bool:
+    subject, _ = clause.parties
+    return not (subject and subject.piece and clause.real) or any(_moves(subject, step) for step in clause.scene.made)
 
 
 def _promotes(clause: Clause) -> bool:
@@ -233,8 +256,11 @@ _CLAIMS: dict[re.Pattern[str], Callable[[Clause], bool]] = {
     said.MATE: _mates,
     said.DRAW: _draws,
     said.RESULT: _wins_game,
+    said.WON_A_PIECE: _wins_piece,
     said.TRICK: _trick,
     said.CASTLED: _castles,
+    said.BLOCKED: _blocks,
+    said.DEVELOPED: _develops,
     said.PROMOTED: _promotes,
     said.BEST: _best,
     said.PRAISE: _praises,

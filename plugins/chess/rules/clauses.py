@@ -23,12 +23,14 @@ _FILLER = re.compile(
     r"(?: (?:by|pel[oa]|por)\b)?(?:\s|\b(?:the|an?|both|and|on|square|that|this|back|[oa]s?|n[oa]|uma?|e|em|casa)\b)*",
     re.IGNORECASE,
 )
+_AFTER = re.compile(r"\b(?:after|depois de|após) $", re.IGNORECASE)
 _IN_RETURN = re.compile(r" (?:pel[oa]|por)\b", re.IGNORECASE)
 _PRONOUN_AFTER = re.compile(r"(?: it|-l?[oa])\b", re.IGNORECASE)
 _PRONOUN_BEFORE = re.compile(r"\b[oa] $", re.IGNORECASE)
 _UNREAL = words(
     r"miss\w*|could|would|can|may|might|will|had|there|allow\w*|lets?|leads?|threat\w*|forc\w+|chances?|look\w*",
-    r"watch|if|start(?:ing| of)",
+    r"watch|if|start(?:ing| of)|coming|next|soon|one more|nearly|almost",
+    r"consig\w+|forç\w+|vem|próxim[oa]|mais um|quase",
     r"perdeu|havia|tinha|há|terá|pod\w+|poss\w+|\w{2,}ria|permit\w+|deix\w+|lev\w+|amea\w+|procur\w+",
 )
 _YOU = words("you|your move|você|seu lance|sua jogada")
@@ -88,9 +90,19 @@ class Clause:
             for mention in self.inside
             if self.steps(mention) and not _AND.search(sentence[mention.end : start] + sentence[end : mention.start])
         ]
+        pieces = [mention.start for mention in self.inside if mention.piece and mention.start < start]
+        if pieces:  # In "after Rh5 my queen gives check", it is the queen.
+            near = [m for m in near if m.start > pieces[-1] or not _AFTER.search(sentence, 0, m.start)]
         if not near and _IT.match(self.text.strip()):
             near = [mention for mention in self.mentions if mention.end <= start and self.steps(mention)]
         return self.steps(min(near, key=lambda m: (m.start > start, abs(m.start - start)))) if near else []
+
+    @property
+    def pronoun(self) -> bool:
+        """Whether the word's object is "it", which may be any piece named before."""
+        sentence, (start, end) = self.word.string, self.word.span()
+        verb = self.word[0].lower() not in ("captura", "ameaça")  # Before these nouns, "a" is an article.
+        return bool(_PRONOUN_AFTER.match(sentence, end) or (verb and _PRONOUN_BEFORE.search(sentence, 0, start)))
 
     @property
     def objects(self) -> list[Mention]:
@@ -115,15 +127,17 @@ class Clause:
         if _PASSIVE.search(sentence, nearest.end, end) and not _PERFECT.search(between):
             return (objects[0] if objects else None), [nearest]
         # In "the knight takes a pawn and attacks the rook", it is still the knight that acts.
+        first = next((m for m in earlier if not _AFTER.search(sentence, 0, m.start)), nearest)
         joined = not nearest.move and (_AND.search(between) or re.match(r", \w+ing", sentence[nearest.end :]))
-        subject: Mention | None = earlier[0] if joined else nearest
+        subject: Mention | None = first if joined else nearest
         if _YOU.search(between) or _ME.search(between) or _SOMETHING.search(between):
             subject = None
-        verb = self.word[0].lower() not in ("captura", "ameaça")  # Before these nouns, "a" is an article.
-        if not objects and (_PRONOUN_AFTER.match(sentence, end) or (verb and _PRONOUN_BEFORE.search(between))):
+        if not objects and self.pronoun:
             if joined and subject == nearest:  # "You saw my rook and took it."
                 subject = None
-            objects = [mention for mention in earlier if mention.piece and mention != subject][-1:]
+            own = subject.color if subject and subject.piece else self.doer
+            named = [m for m in earlier if m.piece and m != subject and (own is None or m.color != own)]
+            objects = named[-1:]
         return subject, objects
 
     def places(self, actor: Mention | None, board: Board) -> list[Square]:

@@ -39,6 +39,8 @@ TRICK = words(
     r"(?P<skewer>skewer(?:s|ed|ing)?|espetos?)|(?P<discovery>discovered (?:attack|check)|descoberto)",
 )
 CASTLED = words(r"castled|by castling|fez o roque|rocou")
+BLOCKED = words(r"blocked the check|bloqueou o xeque")
+DEVELOPED = words(r"(?:comes?|came|is now) (?:\w+ )?(?:into|in) (?:play|the game)|entr(?:a|ou) (?:\w+ )?(?:no|em) jogo")
 PROMOTED = words(r"promot(?:ed|es|ion)|promo(?:veu|ção)")
 BEST = words(
     r"best|better(?! than)|strong(?:er|est)|should have|try",
@@ -56,7 +58,7 @@ PRAISE = words(
     rf"(?:is|was|looks)(?: really| very| so)? (?:{_GOOD})(?= *[.,!]|$)|(?:I )?(?:love|like) (?:that|this|it|how)",
     rf"(?:{_BOM}) (?:{_JOGO})|(?:{_JOGO})(?: muito)? (?:{_BOM})|bem (?:jogado|pensado|visto)|adorei|gostei",
 )
-ADMIRED = words(rf"(?:is|was) an? (?:really |very )?(?:{_GOOD})|(?:é|foi) uma? (?:\w+ )?(?:muito )?(?:{_BOM})")
+ADMIRED = words(rf"(?:is|was) an? (?:really |very )?(?:{_GOOD})|(?:é|foi) uma? (?:\w+ ){{0,3}}(?:{_BOM})")
 BLAME = words(
     r"blunder(?:ed)?|(?:an?|your) (?:\w+ )?(?:mistake|error)|inaccura\w+|(?:bad|weak|poor) (?:move|choice)",
     r"erro grave|(?:um|seu) erro(?! grave)|capivarada|imprecisão|(?:lance|jogada) ruim",
@@ -67,7 +69,10 @@ PLAYED = words(
 )
 # The host's check would take these for a count, or for a reward.
 TWO_TARGETS = words(r"two (?:pieces|targets|things|threats)|duas (?:peças|ameaças)|dois alvos")
-GROUND = words(r"(?:gain|win|ganh)\w* (?:more |mais )?(?:space|time|espaço|tempo)")
+IDIOMS = words(
+    r"(?:gain|win|ganh|liber)\w* (?:more |mais |o )?(?:space|time|espaço|tempo|caminho)|(?:look|think) twice"
+)
+WON_A_PIECE = words(r"won a piece|ganhou uma peça")
 
 # What comes just before a square that is attacked, or that is a place rather than a pawn's move.
 AIMED = re.compile(
