@@ -29,7 +29,7 @@ from tests.plugins.language.pupil import Pupil
 from tests.support.school import open_school
 
 SETS = Path(__file__).parent / "narrations"
-KINDS = {"number": "invented", "reward": "invented", "praise": "invented", "faithful": "faithful"}
+KINDS = {"number": "invented", "reward": "invented", "praise": "false praise", "faithful": "faithful"}
 
 
 async def month_of_turns(folder, dice):

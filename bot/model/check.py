@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
@@ -31,7 +31,7 @@ IDIOM = "idiom"
 PRAISE = "praise"
 """It stands after a right answer, or else in one sentence with other good news."""
 SENTENCE = re.compile(r"[^.!?\n]+")
-STRANGE_WORDS = 4
+STRANGE_WORDS = 1
 """How many words of its own a narration may have, beyond everyday ones, before it has left the facts behind."""
 EVERYDAY_SECTIONS = ("narration", "push")
 """Other sections speak a subject's own language, which its rules check."""
@@ -54,6 +54,8 @@ class ClaimsFile(Strict):
     always: dict[str, list[str]] = Field(default_factory=dict)
     narration: dict[str, list[str]] = Field(default_factory=dict)
     """Ordinary words in free conversation, but claims when they follow a result."""
+    everyday: dict[str, list[str]] = Field(default_factory=dict)
+    """As `narration`, but not in a subject's own section."""
     add_up: list[str] = Field(default_factory=list)
     """Claims whose facts may be told as one sum. A fact with no number counts as 1."""
 
@@ -61,7 +63,7 @@ class ClaimsFile(Strict):
 class Claim(NamedTuple):
     name: str
     pattern: re.Pattern[str]
-    always: bool
+    group: Literal["always", "narration", "everyday"]
 
 
 class Span(NamedTuple):
@@ -96,7 +98,8 @@ class Checker:
             raise Unsupported(f"the command /{unknown.pop()}")
         verified = [phrase for rule in self._rules for phrase in rule(text, events, t)]
         quoted = list(_quotes(said, [*verified, *(quote for fact in facts for quote in fact.quotes)]))
-        claims = self._claims(said, quoted, narration)
+        everyday = narration and bool(events) and all(event.section in EVERYDAY_SECTIONS for event in events)
+        claims = self._claims(said, quoted, {"always": True, "narration": narration, "everyday": everyday})
         news = _supported([c for c in claims if c.claim not in (AWARD, IDIOM, PRAISE)], self._allowed(facts), said)
         _check_awards(said, claims, quoted + news)
         if not narration:
@@ -104,7 +107,6 @@ class Checker:
         if not any("right" in fact.claims for fact in facts):
             _check_praise(said, claims, news)
         _check_the_rest(said, quoted + claims)
-        everyday = bool(events) and all(event.section in EVERYDAY_SECTIONS for event in events)
         given = {word for fact in facts for word in WORD.findall(_normal(" ".join([fact.text, *fact.quotes])))}
         rewards = [span for span in news if span.claim in self._rewards]
         _check_things(said, quoted + claims, rewards, given, everyday=everyday)
@@ -134,12 +136,12 @@ class Checker:
     def _instructions(self) -> set[tuple[str, ...]]:
         return set(_runs(_normal("\n".join([self._soul.common, *self._soul.sections.values()]))))
 
-    def _claims(self, said: str, quoted: list[Span], narration: bool) -> list[Span]:
+    def _claims(self, said: str, quoted: list[Span], groups: dict[str, bool]) -> list[Span]:
         """The longest wording wins: "not right" is no claim of "right"."""
         found = [
             Span(*match.span(), claim.name, _number(match))
             for claim in self._patterns
-            if narration or claim.always
+            if groups[claim.group]
             for match in claim.pattern.finditer(said)
         ]
         return [
@@ -152,10 +154,10 @@ class Checker:
     @cached_property
     def _patterns(self) -> list[Claim]:
         return [
-            Claim(name, _compile(wordings, f"{path}: {name}"), always)
+            Claim(name, _compile(wordings, f"{path}: {name}"), group)
             for path, file in self._files.items()
-            for always, claims in ((True, file.always), (False, file.narration))
-            for name, wordings in claims.items()
+            for group in ("always", "narration", "everyday")
+            for name, wordings in getattr(file, group).items()
         ]
 
 
@@ -181,7 +183,7 @@ def _check_praise(said: str, claims: list[Span], news: list[Span]) -> None:
 
 
 def _check_things(said: str, true: list[Span], rewards: list[Span], given: set[str], *, everyday: bool) -> None:
-    """Whatever is listed with a reward, or brought in as new, must be in everyday words or in those of the facts."""
+    """Whatever is said with a reward, or brought in as new, must be in everyday words or in those of the facts."""
     strange = {
         word.start(): word[0]
         for word in WORD.finditer(said)
@@ -191,7 +193,9 @@ def _check_things(said: str, true: list[Span], rewards: list[Span], given: set[s
     places: list[re.Match[str]] = []
     for sentence in _sentences(said):
         if starts := [span.start for span in rewards if sentence.holds(span)]:
-            places += words_in(LISTED, said, sentence.start if everyday else min(starts), sentence.end)
+            places += (
+                WORD.finditer(said, *sentence[:2]) if everyday else words_in(LISTED, said, min(starts), sentence.end)
+            )
     if everyday:
         places += words_in(BROUGHT_IN, said, 0, len(said))
     for word in places:

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import re
+import string
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -22,6 +23,8 @@ THINKING = re.compile(r"(?s)\A.*?</(?:think|thought)>")
 UNFINISHED = ("length", "model_length", "content_filter", "error", "abort", "insufficient_system_resource")
 NAMELESS = re.compile(r"(?i),? \[name\](?=[,.!?])")
 """A model that is told "I am [name]" answers "Hello, [name]!"."""
+PROSE = (string.ascii_letters + " ").encode()
+NOT_ASCII = bytes(range(128, 256))
 TAKE_ALLOWANCE = """
 INSERT INTO allowances (learner, day, calls) SELECT :learner, :day, 1 WHERE :most > 0
 ON CONFLICT (learner) DO UPDATE
@@ -68,9 +71,18 @@ class Completion:
 
 
 def estimate_tokens(text: str) -> int:
-    """On the high side: a token for three letters of ordinary words, and one for each byte of all else."""
+    """For fitting a short text into a prompt, even a mashed keyboard: a token for three letters of ordinary words, and
+    one for each byte of all else.
+    """
     letters = len(re.sub(r"[^A-Za-z ]+|\B[A-Z]+|\b\w\b|[b-df-hj-np-tv-xz]{4,}", "", text))
     return letters // 3 + len(text.encode()) - letters
+
+
+def tokens_at_most(data: bytes) -> int:
+    """For budgets, and quick on any size: a token for 3 letters, for 2 bytes beyond ASCII, and for each other sign."""
+    rest = data.translate(None, PROSE)
+    signs = len(rest.translate(None, NOT_ASCII))
+    return (len(data) - len(rest)) // 3 + (len(rest) - signs) // 2 + signs + 8
 
 
 class Gate:
@@ -95,9 +107,8 @@ class Gate:
         messages = [_anonymous(message, learner) for message in request.messages] if request.own_words else None
         messages = messages or list(request.messages)
         cap = request.max_tokens or self.config.max_tokens
-        guess = estimate_tokens(
-            " ".join([*(m.get("content") or "" for m in messages), *map(json.dumps, request.tools)])
-        )
+        texts = [*(message.get("content") or "" for message in messages), *map(json.dumps, request.tools)]
+        guess = sum(tokens_at_most(text.encode(errors="replace")) for text in texts)
         most = Spend(guess + cap, self.cost(model, guess, cap))
         try:
             async with self.meter.holding(

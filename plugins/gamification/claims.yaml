@@ -64,7 +64,7 @@ always:
 
 # After a result, naming a reward at all needs its event. `topic` comes with the learner's whole state.
 narration:
-  xp: [ "\\+?{n} (points?|pontos?)", "xp|experience points?|points|pontos" ]
+  xp: [ "\\+?{n} (points?|pontos?)", "xp|experience( points?)?|experiência|points?|ponto|pont(inh)?os" ]
   level: ["levels?|nível|níveis"]
   level-up: ["level[ -]up|(new|next) level|novo nível|próximo nível"]
   streak: ["streaks?|in a row|sequência|ofensiva|seguidos", "(day|dia) {n}", "{n}(st|nd|rd|th|o)?[ -](days?|dias?)"]
@@ -73,13 +73,14 @@ narration:
   streak-kept: ["(kept|extended|keeping)( up)? your streak", "(manteve|aumentou)( a)? sua sequência"]
   best-streak: ["(best|longest) streak|(new|personal) (record|best)|record", "(melhor|maior) sequência|recorde"]
   milestone: ["milestones?|marco"]
-  weeks: ["{n}( whole| full)?[ -](weeks?|semanas?)", "a( whole| full)? week|semana"]
+  weeks: ["{n}( whole| full)?[ -](weeks?|semanas?)", "(a( whole| full)? )?weeks?|weekend|semanas?"]
   months: ["months?|years?|mês|meses|anos?"]
   freezes: ["freez(es?|ing)|protetor(es)?|congelamentos?", "{n} left|(resta|restam|sobra|sobram) {n}"]
-  freeze-gained: ["refill(ed|s)?|recarregad[oa]s?"]
-  freeze-used: ["frozen|congelad[oa]"]
-  crystals: ["crystals?|gems?|diamonds?|cristal|cristais|gemas?|diamantes?"]
-  badge: ["badges?|medals?|achievements?|medalhas?|insígnias?"]
+  freeze-gained: ["refill(ed|s)?|freeze( \\w+){0,4} back|protetor( \\w+){0,6} (voltou|de volta)|recarregad[oa]s?", "(new|extra|fresh|spare|another|free)( streak)? freezes?|(novo|outro) protetor|protetor (novo|novinho|extra)"]
+  freeze-used: ["frozen|congelad[oa]|protected|shielded|protegid[oa]|blindad[oa]"]
+  crystals: ["crystals?|gems?|diamonds?|cristal(zinho)?|cristais|gemas?|diamantes?"]
+  other-badge: ["(and|plus) (another|a second) (badge|medal)|e (outra|mais uma) medalha"]
+  badge: ["badges?|medals?|achievements?|medalh(inh)?as?|insígnias?"]
   goal: ["(daily |today's |your )goal|meta"]
   quest: ["{n} (quests?|missão|missões)", "quests?|missão|missões"]
   topic: ["xp|levels?|streaks?|crystals?|badges?|nível|sequência|cristais|medalhas?"]

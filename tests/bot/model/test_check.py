@@ -183,6 +183,14 @@ def test_one_of_two_quests_may_be_told_as_the_facts_tell_it():
     assert passes("Você cumpriu uma missão e ganhou 2 cristais.", quests)
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["I've brought your streak back.", "Guardei seus XP.", "Harder lessons are now open.", "Você passou a turma!"],
+)
+def test_the_tutor_does_opens_and_ranks_nothing(text):
+    assert not passes(text, RIGHT)
+
+
 def test_a_quoted_answer_lends_its_number_to_nothing():
     assert not passes("You earned ten XP.", [graded("close", "ten"), g.XpGained(amount=5)])
     assert not passes("You unlocked the Black Ops badge!", [badge("Full Week")])
