@@ -1,12 +1,13 @@
 """Every text that a person reads, from the plugins' Fluent files: `texts/en.ftl` and `texts/pt.ftl`."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser
 
 from bot.cards import MARKS
@@ -17,6 +18,9 @@ LOCALES = {"en": "en", "pt": "pt_BR"}
 ENTRY = re.compile(r"(?m)^([a-z][\w-]*) *= *(.*(?:\n(?![-#a-z]).*)*)")
 REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)")
 TAGS = {"b": MARKS["bold"], "i": MARKS["italic"], "code": MARKS["code"]}
+resolver.MAX_PART_LENGTH = (
+    sys.maxsize
+)  # A guard against hostile translations, which also refuses a learner's long text.
 
 
 def language_of(code: str | None) -> str:

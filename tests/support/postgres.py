@@ -22,6 +22,7 @@ class Cluster(str):
 
     restart: Callable[[], None]
     """As after a crash."""
+    pid: Callable[[], int]
 
 
 @contextmanager
@@ -41,6 +42,7 @@ def postgres_server(fsync="off"):
         run("pg_ctl", "start", *options)
         cluster = Cluster(f"postgresql://tutor@127.0.0.1:{port}")
         cluster.restart = lambda: run("pg_ctl", "restart", "-m", "immediate", *options)
+        cluster.pid = lambda: int(Path(folder, "db/postmaster.pid").read_text().split()[0])
         try:
             yield cluster
         finally:

@@ -1,0 +1,26 @@
+import pytest
+
+from bot.errors import SetupError
+from bot.texts import Texts
+
+
+def texts(folder, source, lang="en"):
+    (folder / "en.ftl").write_text(source, "utf-8-sig", newline="\r\n")
+    return Texts(lang, [folder])
+
+
+def test_a_text_may_refer_to_another_and_quote_at_any_length(tmp_path):
+    t = texts(tmp_path, "said = { who } said { $what }\n\n# A comment.\nwho =\n    The\n    pupil\n")
+    assert t("said", what="{ a }" * 5000) == "The\npupil said " + "{ a }" * 5000
+
+
+def test_zero_is_plural_in_portuguese(tmp_path):
+    t = texts(tmp_path, "days = { $n ->\n    [one] um dia\n   *[other] { $n } dias\n}\n", "pt")
+    assert [t("days", n=n) for n in (0, 1, 1200)] == ["0 dias", "um dia", "1.200 dias"]
+
+
+def test_a_broken_or_repeated_text_is_named(tmp_path):
+    with pytest.raises(LookupError, match=r"en\.ftl: open is not valid"):
+        texts(tmp_path, "open = { $n\n")("open")
+    with pytest.raises(SetupError, match="open is also a text"):
+        Texts("en", [tmp_path, tmp_path])
