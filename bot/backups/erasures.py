@@ -8,10 +8,12 @@ import asyncio
 import hmac
 import logging
 import re
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from secrets import token_hex
 
+from bot import people
 from bot.backups.vault import backups_folder
 from bot.context import Turn
 from bot.core.base import plugin
@@ -24,8 +26,8 @@ ALL = "SELECT id, digest FROM erasures"
 ADD = "INSERT INTO erasures (id, digest) VALUES (:id, :digest)"
 
 
-def digest(host: Host, key: str) -> str:
-    return hmac.new(host.school["secret"].encode(), f"forgotten {key}".encode(), "sha256").hexdigest()
+def digest(secret: str, key: str) -> str:
+    return hmac.new(secret.encode(), f"forgotten {key}".encode(), "sha256").hexdigest()
 
 
 def read(folder: Path) -> dict[str, str]:
@@ -50,13 +52,26 @@ def mirror(folder: Path, erasures: Mapping[str, str]) -> None:
 
 @plugin.offer(FORGET)
 async def record(turn: Turn) -> None:
-    id, hashed = token_hex(16), digest(turn.host, turn.key)
+    id, hashed = token_hex(16), digest(turn.host.school["secret"], turn.key)
     turn.write(ADD, id=id, digest=hashed)
     turn.work.after.append(lambda: append(backups_folder(turn.host.settings), {id: hashed}))
 
 
 @plugin.offer(TIDY)
 async def catch_up(host: Host) -> None:
-    """With what other workers recorded."""
+    """With what other workers recorded, and with what a crash cut short after its commit."""
     erasures = {row["id"]: row["digest"] for row in await host.db.all(ALL)}
     await asyncio.to_thread(mirror, backups_folder(host.settings), erasures)
+    if erasures:
+        host.db.scrub()
+        folders = await asyncio.to_thread(_folders_of, host, set(erasures.values()))
+        for key, folder in folders.items():
+            learner = await people.load(host.db, key)
+            if not learner or (learner.banned and not learner.joined):  # Else they have joined again.
+                await asyncio.to_thread(shutil.rmtree, folder, ignore_errors=True)
+
+
+def _folders_of(host: Host, digests: set[str]) -> dict[str, Path]:
+    """Only of the forgotten: a database that is new, or the wrong one, must not cost everyone their files."""
+    found = {folder.name.replace("-", ":", 1): folder for folder in (host.settings.data_dir / "learners").glob("*")}
+    return {key: folder for key, folder in found.items() if digest(host.school["secret"], key) in digests}

@@ -1,11 +1,12 @@
 """Replacing a school's database: with a backup, or with the SQLite file that it has outgrown."""
 
 import shutil
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from secrets import token_hex
 from sqlite3 import DatabaseError
 
 from filelock import FileLock, Timeout
@@ -41,8 +42,8 @@ async def restore(settings: Settings, backup: Path, now: datetime) -> Restored:
         copy = staged / archive.DATABASE
         archive.unpack(backup, staged)
         async with open_host(settings.model_copy(update={"data_dir": staged, "database_url": None})) as host:
-            known = erasures.read(folder) | erasures.read(backup.parent) | await _recorded(vault)
-            forgotten = await _forget_again(host, known)
+            known = erasures.read(folder) | erasures.read(backup.parent) | await _still_readable(vault, "erasures")
+            forgotten = await _forget_again(host, known, (await _still_readable(vault, "school")).get("secret"))
         erasures.mirror(folder, known)
         replaced = await _set_aside(vault, now)
         if vault.server:
@@ -78,22 +79,31 @@ async def _stopped(settings: Settings) -> AsyncIterator[Vault]:
             yield vault
 
 
-async def _recorded(vault: Vault) -> dict[str, str]:
-    """The erasures in the database that is about to be replaced, where it can still be read."""
-    if vault.server and await postgres.holds(vault.server, "erasures"):
-        return {row["id"]: row["digest"] for row in await vault.server.fetch(erasures.ALL)}
+async def _still_readable(vault: Vault, table: str) -> dict[str, str]:
+    """A table of two columns, from the database that is about to be replaced."""
+    if vault.server and await postgres.holds(vault.server, table):
+        return {row[0]: row[1] for row in await vault.server.fetch(f"SELECT * FROM {table}")}
     if not vault.server and vault.file.exists():
         with suppress(DatabaseError), sqlite.opened(vault.file) as connection:
-            return dict(connection.execute(erasures.ALL))
+            return dict(connection.execute(f"SELECT * FROM {table}"))
     return {}
 
 
-async def _forget_again(host: Host, known: Mapping[str, str]) -> int:
-    """Repeat each erasure that the backup is too old to know. One who has since joined again is in it by choice."""
+async def _forget_again(host: Host, known: dict[str, str], live_secret: str | None) -> int:
+    """Repeat each erasure that the backup is too old to know. One who has since joined again is in it by choice.
+
+    A bot that started afresh after a loss has hashed with a secret of its own; `known` gains those under the backup's.
+    """
     own = {row["id"]: row["digest"] for row in await host.db.all(erasures.ALL)}
     wanted = {digest for id, digest in known.items() if id not in own}
     everyone = " UNION SELECT learner FROM ".join(["SELECT key FROM learners", *personal_tables(host)])
-    keys = [key for key in await host.db.column(everyone) if erasures.digest(host, key) in wanted] if wanted else []
+    keys = []
+    for key in await host.db.column(everyone) if wanted else ():
+        if (digest := erasures.digest(host.school["secret"], key)) in wanted:
+            keys.append(key)
+        elif live_secret and erasures.digest(live_secret, key) in wanted:
+            keys.append(key)
+            known[token_hex(16)] = digest
     for key in keys:
         learner = await people.load(host.db, key) or Learner(key)
         turn = Turn(host, learner, Incoming(id="restore", key=key, at=host.clock()), Recorder(), Work())

@@ -10,11 +10,12 @@ import asyncpg
 import pytest
 
 from bot.api import Plugin, statement
-from bot.backups import archive, sqlite
+from bot.backups import archive, checkup, sqlite
 from bot.backups.daily import back_up_daily
 from bot.backups.restore import move, restore
 from bot.backups.vault import open_vault
 from bot.errors import SetupError
+from bot.operator import operator_task
 from bot.settings import load_settings
 from bot.store import connect
 from bot.upkeep import tidy
@@ -173,6 +174,31 @@ async def test_one_who_joins_again_is_kept_from_then_on(site):
     assert [(await site.restore(backup)).learners for backup in (second, first, second)] == [1, 0, 1]
 
 
+async def test_one_forgotten_by_a_bot_that_started_afresh_stays_forgotten(tmp_path):
+    site = Site(tmp_path, None)
+    async with site.open() as school:
+        await school.person().say("/did")
+        backup = await site.back_up()
+    site.settings.database.unlink()
+    async with site.open() as school:
+        await forget(school.person())
+    assert [(await site.restore(backup)).learners for _ in range(2)] == [0, 0]
+
+
+async def test_files_that_a_crash_during_forget_left_are_swept_and_no_others(site):
+    async with site.open() as school:
+        for id in (41, 42, 43):
+            await school.person(id).say("/did")
+        await school.db.commit(statement("UPDATE learners SET banned = 1 WHERE key = 'tg:43'"))
+        for id in (41, 42, 43):
+            await forget(school.person(id))
+        await school.person(42).say("/did")
+    files = [site.keep_file(id, "as the crash left it") for id in (41, 42, 43, 44)]
+    async with site.open() as school:
+        await tidy(school.host)
+    assert [path.parent.exists() for path in files] == [False, True, False, True]
+
+
 async def test_a_worker_learns_of_an_erasure_on_another(postgres_url, tmp_path):
     here, there = Site(tmp_path / "here", postgres_url), Site(tmp_path / "there", postgres_url)
     async with here.open() as school, there.open() as other:
@@ -249,6 +275,16 @@ async def test_daily_backups_are_kept_for_the_days_set(site, monkeypatch):
         school.wait(days=9)
         await back_up_daily(school.host)
         assert (len(site.backups()), own.exists()) == (2, True)
+
+
+async def test_the_doctor_notices_when_backups_stop(tmp_path):
+    site = Site(tmp_path, None)
+    async with site.open() as school:
+        await site.back_up()
+        assert (await checkup.backups(operator_task(school.host))).fix is None
+        school.wait(days=3)
+        found = await checkup.backups(operator_task(school.host))
+    assert "2027-01-05" in found.state and "tutorbot backup" in found.fix
 
 
 async def test_workers_on_several_machines_make_one_daily_backup(postgres_url, tmp_path):
