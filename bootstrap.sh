@@ -1,15 +1,22 @@
 #!/usr/bin/env bash
-# Install what Tutorbot needs into data/, once, and start it.
+# Install what Tutorbot needs, once, and start it. See docs/deploy.md.
 #   ./bootstrap.sh             the bot; with no token, the same tutor in this terminal
 #   ./bootstrap.sh test [...]  the tests, with any further arguments for pytest
 #   ./bootstrap.sh ARGS...     `tutorbot ARGS...`
 set -euo pipefail
-checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+checkout=$(CDPATH='' cd -P "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")" && pwd)
+if [[ $checkout == *:* ]]; then
+  echo "Python cannot run from a folder with a colon in its path. Rename $checkout." >&2
+  exit 1
+fi
 
-for python in ${PYTHON:-} python3 python3.14 python3.13 python3.12 python3.11; do
-  if "$python" -S -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-    exec "$python" -S -P "$checkout/bot/bootstrap.py" "$@"
+pythons=(python3 python3.14 python3.13 python3.12 python3.11)
+if [[ ${PYTHON:-} ]]; then pythons=("$PYTHON"); fi
+fit='import sys, importlib.util as u; sys.version_info >= (3, 11) and u.find_spec("pip") and print(sys.executable)'
+for python in "${pythons[@]}"; do
+  if found=$(PYTHONSAFEPATH=1 PYTHONPATH='' "$python" -c "$fit" 2>/dev/null </dev/null) && [[ $found ]]; then
+    PYTHONPATH=$checkout exec "$found" -S -P -B -m bot.bootstrap "$@"
   fi
 done
-echo "Tutorbot needs Python 3.11 or newer. Install it, or name it in PYTHON." >&2
+echo "Tutorbot needs Python 3.11 or newer, with pip (on Debian: apt install python3-pip). PYTHON may name it." >&2
 exit 1
