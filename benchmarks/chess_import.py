@@ -1,6 +1,8 @@
-"""Imports a file the size of Lichess's, made by repeating the public sample under new ids, and then sets puzzles.
+"""Imports a large file, made by repeating the public sample under new ids, and then sets puzzles.
 
-python -m benchmarks.chess_import [ROWS]
+    python -m benchmarks.chess_import [ROWS]
+
+Lichess has about 5000000. The default is a million.
 """
 
 import asyncio
@@ -55,4 +57,4 @@ def main(rows):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 5_000_000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 1_000_000)

@@ -1,6 +1,6 @@
 """How long a child waits for a move's answer, through the real `tutorbot run`, and how the levels rank.
 
-    python -m benchmarks.chess_play [waits] [levels]
+    python -m benchmarks.chess_play [waits | levels]
 
 Each move is a different one from the held-out games of annotated.pgn. The Telegram and model servers are stand-ins on
 loopback, with no rate limit and a model that takes a second.
@@ -116,5 +116,4 @@ async def levels():
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ["waits", "levels"]:
-        asyncio.run({"waits": waits, "levels": levels}[part]())
+    asyncio.run(levels() if "levels" in sys.argv else waits())

@@ -1,8 +1,9 @@
 """The verdicts against Lichess's labels, their cost beside an engine spawned for each move, and the tricks they name.
 
-    python -m benchmarks.chess_verdicts [--tuning]
+    python -m benchmarks.chess_verdicts [--all] [--tuning]
 
-The search limits and class lines were tuned on the odd games of annotated.pgn. This reports on the even ones.
+The search limits and class lines were tuned on the odd games of annotated.pgn. This reports on the even ones: on a
+sample of their moves or, in about four minutes, on `--all`.
 """
 
 import asyncio
@@ -28,7 +29,8 @@ from tests.support import SHARED
 DATA = SHARED / "data" / "chess"
 LABELS = {chess.pgn.NAG_BLUNDER: "blunder", chess.pgn.NAG_MISTAKE: "mistake", chess.pgn.NAG_DUBIOUS_MOVE: "inaccuracy"}
 TAGS = {"fork": "fork", "skewer": "skewer", "pin": "pin", "discovery": "discoveredAttack"}
-SPAWNED = 200
+SAMPLE = 700
+SPAWN_ONE_IN = 12
 
 
 def labelled_moves(tuning=False):
@@ -83,6 +85,7 @@ def tricks():
 async def main():
     moves = list(labelled_moves("--tuning" in sys.argv))
     Random(1).shuffle(moves)
+    moves = moves if "--all" in sys.argv else moves[:SAMPLE]
     verdicts, cpu = await judge_all(moves)
     pairs = Counter(
         (v.grade if v.grade not in ("best", "good") else "fine", m[2]) for v, m in zip(verdicts, moves, strict=True)
@@ -95,8 +98,9 @@ async def main():
     print(f"Always 'fine': {sum(label == 'fine' for *_, label in moves) / len(moves):.1%}")
     print(f"Blunder precision {both / ours:.0%}, recall {both / theirs:.0%} (of {theirs})")
     print(f"Blunders called fine: {pairs['fine', 'blunder']}; fine moves called blunders: {pairs['blunder', 'fine']}")
-    spawned = await asyncio.to_thread(spawning, moves[:SPAWNED])
-    print(f"CPU a verdict: {cpu:.1f} ms; spawned, on {SPAWNED} of them: {spawned:.0f} ms; {spawned / cpu:.1f}x")
+    some = moves[::SPAWN_ONE_IN]
+    spawned = await asyncio.to_thread(spawning, some)
+    print(f"CPU a verdict: {cpu:.1f} ms; spawned, on {len(some)} of them: {spawned:.0f} ms; {spawned / cpu:.1f}x")
     tricks()
 
 

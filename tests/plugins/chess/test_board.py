@@ -157,6 +157,9 @@ async def test_promotion_as_black_in_portuguese_inside_telegram(visit):
     await page.get_by_label("torre", exact=True).tap()
     await expect(page.locator("#history")).to_contain_text("b1=T+")
     await visit.settled()
+    await page.set_viewport_size({"width": 280, "height": 650})
+    send = await page.locator("#send").bounding_box()
+    assert send["x"] + send["width"] <= 280
     await page.set_viewport_size({"width": 1100, "height": 700})
     await page.fill("#text", "h6")
     await page.press("#text", "Enter")

@@ -1,6 +1,8 @@
 """A whole game through each way in, against the real `tutorbot run`."""
 
+import asyncio
 import io
+import re
 
 import chess
 import chess.pgn
@@ -8,6 +10,7 @@ from openai import AsyncOpenAI
 
 from plugins.chess.rules.letters import spell
 from tests.plugins.chess.players import CONFIG, HANGING_QUEEN, strong_move
+from tests.support import ROOT
 from tests.support.process import UNPACED, running
 from tests.support.server import free_port
 
@@ -64,6 +67,10 @@ async def test_a_game_through_the_openai_client(tmp_path, telegram, model, engin
 
         events, (card, narration) = await say(f"{HANGING_QUEEN} Bxe5")
         assert list(events) == ["move_verdict"] and "queen hanging" in card and "queen" in narration
+
+        example = re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs" / "chess.md").read_text("utf-8"))[1]
+        example = example.replace(":8080", f":{port}").replace("the TUTORBOT_API_KEY", client.api_key)
+        await asyncio.to_thread(exec, example + "client.close()", {})
 
         session = {"X-Session-Id": "telegram:dm:42"}
         events, _ = await say("/chess black", **session)

@@ -1,6 +1,7 @@
 import io
 import subprocess
 import sys
+from random import Random
 
 import chess
 import chess.pgn
@@ -126,6 +127,22 @@ async def test_a_promotion_asks_for_the_piece(child):
 async def test_who_is_winning(child, side, answer):
     await child.say(f"/chess 4k3/7p/8/8/8/8/8/Q3K3 {side} - - 0 1")
     assert answer in (await child.say("am I winning?")).text
+
+
+@pytest.mark.parametrize("lang", ["en", "pt"])
+async def test_a_child_who_taps_and_types_at_random_always_gets_an_answer(school, lang):
+    """A failed turn is logged as an error, which fails any test."""
+    words = "hint undo why draw resign skip next again yes stop harder pawn pgn black O-O a8 -- /chess /puzzle /review"
+    random, child, legal, pressed = Random(lang), school.person(42, lang), ["e2e4"], ["chess"]
+    for _ in range(80):
+        text = random.choice(random.choice([legal, words.split(), [f"/chess {MATE_IN_ONE}", *words.split()]]))
+        if random.random() < 0.3:
+            answer = await child.press(random.choice(pressed[-12:]))
+        else:
+            answer = await child.say(text)
+            assert answer.text, text
+        pressed += [button["data"] for button in answer.buttons if button["data"].startswith("chess")]
+        legal = next((event["legal"] for event in answer.all("position") if event["legal"]), legal)
 
 
 async def test_why_shows_the_verdict_again_and_moves_nothing(child):
