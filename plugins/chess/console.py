@@ -17,7 +17,8 @@ from plugins.chess import coach, generator, tools
 from plugins.chess.activity import side_of
 from plugins.chess.engine import Engines
 from plugins.chess.importer import BadFile, read_puzzles
-from plugins.chess.reviews import name_of, open_game, summary
+from plugins.chess.report import summary
+from plugins.chess.reviews import name_of, open_game
 from plugins.chess.rules.pgn import decode, split_games
 from plugins.chess.rules.reviews import accuracy, key_moments
 from plugins.chess.stockfish import NoEngine

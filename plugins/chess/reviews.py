@@ -1,20 +1,15 @@
-"""Reviews of a learner's own game, or of an uploaded PGN."""
+"""Finds the game to review: a learner's own, or one of an uploaded PGN."""
 
 import asyncio
 import hashlib
-from collections.abc import Sequence
 from itertools import islice
 
-import chess
 from chess import Board
 
-from bot.api import Card, Context, Refusal, Reply, Texts, clean, draw, rows
-from plugins.chess import coach, tools
-from plugins.chess.activity import Seat, side_of
-from plugins.chess.engine import Engines
-from plugins.chess.events import GameReviewed
+from bot.api import Card, Refusal, Reply, clean, rows
+from plugins.chess import tools
+from plugins.chess.activity import Seat
 from plugins.chess.rules.pgn import BadGame, Score, decode, replay, split_games, write_game
-from plugins.chess.rules.reviews import Judged, accuracy, key_moments, tally
 from plugins.chess.state import Side
 from plugins.chess.store import KEEP_GAME, kept_game
 from plugins.chess.words import Words
@@ -40,6 +35,10 @@ def name_of(score: Score) -> str:
     return clean(" – ".join(players) if set(players) != {"?"} else score.tags.get("event", "?"))[:50]
 
 
+def reopen(pgn: str, words: Words) -> Board:
+    return open_game(next(split_games(pgn)), words)
+
+
 class Reviews:
     def __init__(self, seat: Seat) -> None:
         self.turn, self.words, self.t = seat.turn, seat.words, seat.turn.t
@@ -60,7 +59,7 @@ class Reviews:
 
     async def stored(self, id: str) -> Board:
         row = await kept_game(self.turn, id)
-        return await asyncio.to_thread(_reopen, row["pgn"], self.words)
+        return await asyncio.to_thread(reopen, row["pgn"], self.words)
 
     def _start(self, id: str, pgn: str, side: Side | None) -> Reply:
         self.turn.cancel(tools.chess_reviewing)
@@ -93,71 +92,3 @@ class Reviews:
             except Refusal as cause:
                 faults.append(self.t("chess-pgn-game", number=number, cause=str(cause)) if scores[1:] else str(cause))
         return opened, faults, len(scores) > GAMES_OFFERED
-
-
-def _reopen(pgn: str, words: Words) -> Board:
-    return open_game(next(split_games(pgn)), words)
-
-
-async def report(context: Context, engines: Engines, id: str, pgn: str, side: Side | None) -> Reply:
-    words, t = Words.of(context), context.t
-    board = await asyncio.to_thread(_reopen, pgn, words)
-    game = await coach.review(engines, board)
-    color = None if side is None else side == "white"
-    moments = key_moments(game, color)
-    event = GameReviewed(
-        text=summary(words, game, color),
-        game=id,
-        accuracy={side_of(color): accuracy(game, color) for color in chess.COLORS},
-        moments=[moment.ply for moment in moments],
-        chances=[round(move.white_chance) for move in game],
-    )
-    keys = [
-        tools.chess_retry.button(t("chess-key-retry", move=_numbered(words, moment)), id, moment.ply)
-        for moment in moments
-        if not board.chess960
-    ]
-    graph = await asyncio.to_thread(_graph, t, game, color)
-    return [event, Card(buttons=[*rows(keys, 2), [tools.chess.button(t("chess-key-play"))]], image=graph)]
-
-
-def summary(words: Words, game: Sequence[Judged], color: chess.Color | None, *, spoil: bool = False) -> str:
-    """For the side that the learner played, or for both. Only with `spoil` does it give the better moves away."""
-    t = words.t
-    lines = [t("chess-review-title")]
-    for side in chess.COLORS if color is None else [color]:
-        if (percent := accuracy(game, side)) is not None:
-            grades = tally(game, side)
-            counts = {grade: grades[grade] for grade in ("best", "inaccuracy", "mistake", "blunder")}
-            lines.append(
-                t("chess-review-side", who=side_of(side) if color is None else "you", accuracy=percent, **counts)
-            )
-    moments = key_moments(game, color)
-    lines += ["", t("chess-review-moments" if moments else "chess-review-clean")]
-    for moment in moments:
-        verdict = moment.verdict
-        if spoil:
-            why = words.explanation(moment.board, verdict)
-        elif verdict.reason.against:
-            why = words.reason(moment.board, verdict)
-        else:
-            why = t("chess-review-missed", reason=verdict.reason.kind)
-        lines.append(t("chess-review-moment", move=_numbered(words, moment), why=why))
-    return "\n".join(lines)
-
-
-def _numbered(words: Words, move: Judged) -> str:
-    return f"{move.number} {words.san(move.board, move.verdict.played.moves[0])}"
-
-
-def _graph(t: Texts, game: Sequence[Judged], color: chess.Color | None) -> bytes:
-    chances = [100 - move.white_chance if color is False else move.white_chance for move in game]
-    series = [draw.Series("", chances, draw.BLUE)]
-    for grade, colour in (("mistake", draw.ORANGE), ("blunder", draw.RED)):
-        marks = [
-            chance if move.verdict.grade == grade and color in (None, move.board.turn) else None
-            for move, chance in zip(game, chances, strict=True)
-        ]
-        series.append(draw.Series(t(f"chess-graph-{grade}"), marks, colour, "dots"))
-    labels = [str(move.board.fullmove_number) for move in game]
-    return draw.chart(t("chess-graph-white" if color is None else "chess-graph-you"), labels, series, span=(0, 100))

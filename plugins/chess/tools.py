@@ -156,7 +156,7 @@ async def chess_review_game(turn: Turn, game: str) -> Reply:
 @plugin.task()
 async def chess_reviewing(task: Task, game: str, pgn: str, side: Side | None) -> Reply:
     async with engines_for(task) as engines:
-        from plugins.chess.reviews import report
+        from plugins.chess.report import report
 
         return await report(task, engines, game, pgn, side)
 
