@@ -129,7 +129,7 @@ async def test_an_upload_is_reviewed_and_its_moment_retried(any_school, tmp_path
     child = any_school.person()
     review = await child.upload(tmp_path / "game.PGN")
     assert review.one("game_reviewed")["moments"] == [5]
-    assert "3... Nf6 It allows Qxf7#" in review.text and review["messages"][-1]["image"]
+    assert "3... Nf6 – It allows Qxf7#" in review.text and review["messages"][-1]["image"]
     await child.tap("Retry")
     assert "puzzle_missed" in (await child.say("Nf6")).types
     solved = await child.say("g6")
