@@ -1,12 +1,13 @@
 """`tutorbot backup`, `restore` and `move`."""
 
 import asyncio
+import os
 from datetime import UTC, datetime
 from pathlib import Path
 
 import click
 
-from bot.backups import archive
+from bot.backups import archive, erasures
 from bot.backups.vault import backups_folder, open_vault
 from bot.errors import SetupError
 from bot.settings import load_settings
@@ -20,18 +21,23 @@ def backup(to: Path | None) -> None:
     TO is a new file or a folder. Without it the backup goes among the daily ones, and expires with them.
     """
     now = datetime.now(UTC)
-    if to and to.is_dir():
+    settings, into_folder = load_settings(), to and to.is_dir()
+    if to and into_folder:
         to = archive.fresh_path(to, now, "manual")
     if to and to.exists():
         raise SetupError(f"{to} already exists. Give another name.")
     if to and not to.parent.is_dir():
         raise SetupError(f"There is no folder {to.parent}.")
+    if to and not os.access(to.parent, os.W_OK):
+        raise SetupError(f"The bot's user, {os.getuid()}, cannot write to {to.parent.absolute()}. Give another folder.")
 
     async def make() -> Path:
-        async with open_vault(load_settings()) as vault:
+        async with open_vault(settings) as vault:
             return await vault.back_up("manual", now, to)
 
     click.echo(asyncio.run(make()).absolute())
+    if to and into_folder:  # The older backups there must not bring anyone back either.
+        erasures.mirror(to.parent, erasures.read(backups_folder(settings)))
 
 
 @click.command()

@@ -32,7 +32,7 @@ def leave_root(volume: Path, dotenv: Path, variables: Mapping[str, str], args: I
             for path in (top, *top.rglob("*")):
                 if not path.is_symlink():
                     account.grant(path, READ | SEARCH if path.is_dir() else READ)
-        _reach(needed, needed | _existing(args), account)
+        _reach(needed, needed | _existing(_places(args)), account)
         account.become(volume)
     except OSError as error:
         sys.exit(f"Root cannot hand over to user {account.uid}: {error}. To stay root, set TUTORBOT_USER=root.")
@@ -47,6 +47,11 @@ def _reach(needed: set[Path], wanted: set[Path], account: Account) -> None:
                 raise PermissionError(f"{folder} is closed to them")
             account.grant(folder, SEARCH)
             say(f"Group {account.gid} may now pass through {folder}, but not list it. `chmod g-x` undoes that.")
+
+
+def _places(args: Iterable[str]) -> list[str]:
+    """The files that a command names, or the folders of those that it is to make."""
+    return [arg if _existing([arg]) else arg.rpartition("/")[0] for arg in args]
 
 
 def _existing(paths: Iterable[str | Path]) -> set[Path]:

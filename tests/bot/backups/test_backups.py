@@ -164,6 +164,18 @@ async def test_the_forgotten_stay_forgotten(site, loss, tmp_path):
         assert await xp(school.person()) == 10
 
 
+async def test_a_folder_of_backups_elsewhere_learns_of_erasures(tmp_path):
+    site = Site(tmp_path, None)
+    (usb := tmp_path / "usb").mkdir()
+    async with site.open() as school:
+        await school.person().say("/did")
+        older = (await site.command("backup", usb)).stdout.strip()
+        await forget(school.person())
+        await site.command("backup", usb)
+    shutil.rmtree(site.data)
+    assert (await site.restore(Path(older))).learners == 0
+
+
 async def test_one_who_joins_again_is_kept_from_then_on(site):
     async with site.open() as school:
         await school.person().say("/did")
