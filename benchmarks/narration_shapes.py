@@ -1,6 +1,6 @@
 """A chess move on a real model, in three shapes: a general agent's, a tuned agent's, and ours.
 
-    python -m benchmarks.narration_shapes [URL [MOVES]]
+    python -m benchmarks.narration_shapes [URL [MOVES [ours|tuned|general ...]]]
 
 URL is a llama.cpp server on this machine that nobody else is using. Each shape first plays one move untimed, to warm
 the server's prompt cache; for the longest prefix that takes minutes on one core.
@@ -28,7 +28,7 @@ from bot.turns.narration import fact_list
 from tests.support import ROOT
 from tests.support.school import open_school
 
-AGENTS = {"tuned agent": 1424, "general agent": 15266}
+AGENTS = {"tuned": 1424, "general": 15266}
 MOVES = ["e4", "d4", "Nf3", "f3", "c4", "g4", "Nc3", "h4"]
 TOOL_CALL_TOKENS, REPLY_TOKENS = 24, 48
 DIALOGUE_ROOM = 400
@@ -114,21 +114,25 @@ async def measure(name, school, server, play, moves):
     return cpu
 
 
-async def main(url="http://127.0.0.1:18362/v1", moves=3):
+async def time_shape(name, server, url, moves):
     config = {"model": {"max_tokens": REPLY_TOKENS, "narration_seconds": 600}}
+    with TemporaryDirectory() as folder:
+        if name == "ours":
+            async with open_school(Path(folder), config=config, OPENAI_BASE_URL=url, TUTORBOT_MODEL="local") as school:
+                return await measure("ours, one call", school, server, ours(school), moves)
+        prefix, size = await server.prefix(AGENTS[name])
+        cut = f" (cut from {AGENTS[name]:,} to fit the server's context)" if size < AGENTS[name] else ""
+        async with open_school(Path(folder)) as school:
+            shape = f"{name} agent, two calls on {size:,} tokens{cut}"
+            return await measure(shape, school, server, agent(school, server, prefix), moves)
+
+
+async def main(url="http://127.0.0.1:18362/v1", moves=3, *shapes):
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(), raise_for_status=True) as http:
         server = Server(url, http)
-        with TemporaryDirectory() as folder:
-            async with open_school(Path(folder), config=config, OPENAI_BASE_URL=url, TUTORBOT_MODEL="local") as school:
-                our_cpu = await measure("ours, one call", school, server, ours(school), int(moves))
-        for name, wanted in AGENTS.items():
-            prefix, size = await server.prefix(wanted)
-            cut = f" (cut from {wanted:,} to fit the server's context)" if size < wanted else ""
-            with TemporaryDirectory() as folder:
-                async with open_school(Path(folder)) as school:
-                    shape = f"{name}, two calls on {size:,} tokens{cut}"
-                    cpu = await measure(shape, school, server, agent(school, server, prefix), int(moves))
-            print(f"{name} / ours, in CPU: {cpu / our_cpu:.1f}x (target 3x)", flush=True)
+        cpu = {name: await time_shape(name, server, url, int(moves)) for name in shapes or ["ours", *AGENTS]}
+    for name in cpu.keys() & AGENTS if "ours" in cpu else ():
+        print(f"{name} agent / ours, in CPU: {cpu[name] / cpu['ours']:.1f}x (target 3x)")
 
 
 if __name__ == "__main__":

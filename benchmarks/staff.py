@@ -43,7 +43,9 @@ async def main(learners=100_000):
         await seeded(Path(folder), learners)
         async with open_school(Path(folder), **SETTINGS) as school:
             await school.send({"at": time.strftime("%FT12:00:00Z", time.gmtime())})
-            gc.freeze()  # As `tutorbot run` does.
+            sys.setswitchinterval(0.001)  # These three as `tutorbot run` does.
+            gc.set_threshold(10_000)
+            gc.freeze()
             teacher, learner = school.person(FIRST_TEACHER), school.person(FIRST)
             print(f"{learners:,} learners. The teacher has 120, and the learner has studied every day for a year.")
             for role, person, commands in (

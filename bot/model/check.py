@@ -18,7 +18,7 @@ from pydantic import Field
 from bot.errors import SetupError, read_yaml, validated
 from bot.events import Event, Fact
 from bot.model.numbers import ONE, in_digits
-from bot.model.vocabulary import BROUGHT_IN, LISTED, NAME, PROPER, WORD, is_everyday, words_in
+from bot.model.vocabulary import BROUGHT_IN, LISTED, NAME, PROPER, WORD, is_everyday, is_foreign, words_in
 from bot.persona import Soul, Strict
 from bot.texts import Texts
 
@@ -112,6 +112,8 @@ class Checker:
         _check_things(said, quoted + claims, rewards, given, everyday=everyday)
         if everyday:
             _check_names(text, given)
+            if is_foreign([word for word in WORD.findall(said) if word not in given], t.lang):
+                raise Unsupported("another language")
 
     def _allowed(self, facts: Sequence[Fact]) -> dict[str, set[int | None]]:
         """The numbers that may go with each claim that the facts support."""

@@ -5,8 +5,8 @@ brings in something new, each word must be one of these or come from the facts.
 """
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 
 ENDINGS = {
@@ -34,6 +34,7 @@ ENDINGS = {
 PROPER = frozenset(
     {"xp", "day", "dia", "tutorbot", "english", "portuguese", "brazil", "brazilian", "inglês", "português", "brasil"}
 )
+LOANWORDS = 3
 WORD = re.compile(r"[^\W\d_]+")
 NO_NOUN = re.compile(r"\w{3,}(?:ed|ou|ndo|mente)|\w{4,}ly")
 """Verbs and adverbs, by their form."""
@@ -52,21 +53,26 @@ LISTED = re.compile(rf"(?:\b(?:{ALSO})|[,:;+&—–])(?={PHRASE})")
 
 
 def is_everyday(word: str) -> bool:
-    return (
-        word in PROPER
-        or bool(NO_NOUN.fullmatch(word))
-        or any(
-            word in _words(lang)
-            or any(word.removesuffix(end) + base in _words(lang) for end, base in _endings(lang, word))
-            for lang in ENDINGS
-        )
-    )
+    return word in PROPER or bool(NO_NOUN.fullmatch(word)) or any(_is_in(lang, word) for lang in ENDINGS)
+
+
+def is_foreign(words: Sequence[str], lang: str) -> bool:
+    """Whether clearly more of them are another language's than this one's."""
+    counts = {each: sum(_is_in(each, word) for word in words) for each in ENDINGS}
+    return max(counts.values()) > counts[lang] + LOANWORDS
 
 
 def words_in(pattern: re.Pattern[str], text: str, start: int, end: int) -> Iterator[re.Match[str]]:
     """Each word of the phrases that the pattern captures in this part of the text."""
     for phrase in pattern.finditer(text, start, end):
         yield from WORD.finditer(text, *phrase.span(phrase.lastindex or 0))
+
+
+@lru_cache(8192)
+def _is_in(lang: str, word: str) -> bool:
+    return word in _words(lang) or any(
+        word.removesuffix(end) + base in _words(lang) for end, base in _endings(lang, word)
+    )
 
 
 @cache

@@ -1,14 +1,16 @@
 """Who has been practising: what the lists, the statistics, the digest and the export are all made from."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from functools import cache
 
-from bot.api import STANDINGS, Context, Learner, Role, Standing, fold
+from bot.api import STANDINGS, Card, Context, Learner, Role, Standing, Task, fold
 
-PAGE = 250
+PAGE, ROLL_PAGE = 250, 2000
+SLOW = 10_000
+"""A report on more students than this takes seconds, and says so."""
 STUDENT = "role = 0 AND key NOT IN :admins"
 LEARNERS = """
 SELECT *, 0 AS child, (SELECT MAX(day) FROM practice WHERE learner = key) AS last FROM learners WHERE key IN :keys
@@ -46,17 +48,15 @@ class Activity:
 
 async def roll(context: Context, where: str = "TRUE", search: str = "", **params: str) -> list[str]:
     """The keys of the students whom the reader may see, by name. Neither order nor `search` minds case or accents."""
-    sql = f"SELECT key, name FROM learners WHERE {context.scope('key')} AND {STUDENT} AND {where} ORDER BY key"
-    rows = await context.db.all(sql, asker=context.key, admins=context.host.admins, **params)
-
-    def in_order() -> list[str]:
-        namesakes, wanted = defaultdict(list), fold(search)
+    sql = f"SELECT key, name FROM learners WHERE {context.scope('key')} AND {STUDENT} AND {where} AND key > :after"
+    sql += f" ORDER BY key LIMIT {ROLL_PAGE}"
+    namesakes, wanted, after, folded = defaultdict(list), fold(search), "", cache(fold)
+    while rows := await context.db.all(sql, asker=context.key, admins=context.host.admins, after=after, **params):
         for row in rows:
-            namesakes[row["name"]].append(row["key"])
-        names = sorted((folded, name) for name in namesakes if wanted in (folded := fold(name)))
-        return [key for _, name in names for key in namesakes[name]]
-
-    return await asyncio.to_thread(in_order)
+            if wanted in (name := folded(row["name"])):
+                namesakes[name].append(row["key"])
+        after = rows[-1]["key"]
+    return [key for name in sorted(namesakes) for key in namesakes[name]]
 
 
 async def activity_of(context: Context, keys: Sequence[str], days: int = 7) -> list[Activity]:
@@ -75,11 +75,13 @@ async def activity_of(context: Context, keys: Sequence[str], days: int = 7) -> l
     return [found[key] for key in keys if key in found]
 
 
-async def all_activity(context: Context, days: int = 7) -> AsyncIterator[list[Activity]]:
+async def all_activity(task: Task, days: int = 7) -> AsyncIterator[list[Activity]]:
     """Of every student whom the reader may see, by name, a page at a time."""
-    keys = await roll(context)
+    keys = await roll(task)
+    if len(keys) > SLOW and task.incoming.profile != "cron":
+        await task.say(Card(task.t("school-counting", count=len(keys))))
     for start in range(0, len(keys), PAGE):
-        yield await activity_of(context, keys[start : start + PAGE], days)
+        yield await activity_of(task, keys[start : start + PAGE], days)
 
 
 async def standings(context: Context, page: Sequence[Activity]) -> list[Standing]:

@@ -21,6 +21,7 @@ command-audit = What staff have done
 
 school-cancel = Cancel
 school-cancelled = OK, cancelled.
+school-counting = ⏳ Going through { $count } students. This can take a minute.
 school-never = never
 school-ago =
     { $days ->

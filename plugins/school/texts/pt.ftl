@@ -21,6 +21,7 @@ command-audit = O que a equipe fez
 
 school-cancel = Cancelar
 school-cancelled = Certo, cancelado.
+school-counting = ⏳ Passando por { $count } alunos. Isso pode levar um minuto.
 school-never = nunca
 school-ago =
     { $days ->

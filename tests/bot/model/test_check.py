@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from bot.errors import validated
 from bot.host import Loaded
 from bot.model.check import Unsupported
+from bot.model.vocabulary import WORD, is_foreign
 from bot.registry import Registry, installed
 from bot.settings import Settings
 from plugins.gamification import events as g
@@ -30,7 +31,8 @@ def freeze(left):
     return g.FreezeUsed(day=date(2027, 1, 5), left=left, last=True)
 
 
-def passes(text, events, lang="en", **options):
+def passes(text, events, lang=None, **options):
+    lang = lang or ("pt" if is_foreign(WORD.findall(text.lower()), "en") else "en")
     try:
         LOADED.checker.check(text, events, LOADED.texts[lang], **options)
     except Unsupported:
@@ -76,7 +78,7 @@ def test_a_fact_passes_as_it_stands(event, lang):
     ],
 )
 def test_faithful_words_pass(text, events):
-    LOADED.checker.check(text, events, LOADED.texts["en"])
+    assert passes(text, events)
 
 
 @pytest.mark.parametrize(
@@ -189,6 +191,11 @@ def test_one_of_two_quests_may_be_told_as_the_facts_tell_it():
 )
 def test_the_tutor_does_opens_and_ranks_nothing(text):
     assert not passes(text, RIGHT)
+
+
+def test_a_narration_is_in_the_learners_language():
+    text = "Keep going, you are learning so much every day!"
+    assert [passes(text, RIGHT, lang) for lang in ("en", "pt")] == [True, False]
 
 
 def test_a_quoted_answer_lends_its_number_to_nothing():
