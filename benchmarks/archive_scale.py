@@ -37,7 +37,8 @@ class Watch:
     """Students' turns, stalls of the event loop and peak memory, while the block runs."""
 
     def __init__(self, pupils, model_pid):
-        self.pupils, self.model_pid, self.turns, self.stall, self.peak = pupils, model_pid, [], 0, 0
+        self.pupils, self.model_pid, self.turns = pupils, model_pid, []
+        self.stall = self.cpu = self.peak = 0
 
     async def __aenter__(self):
         self._tasks = [asyncio.create_task(watch()) for watch in (self._students, self._ticks, self._memory)]
@@ -51,7 +52,7 @@ class Watch:
         middle, p95, worst = median(self.turns), quantiles(self.turns, n=20)[-1], max(self.turns)
         return (
             f"{len(self.turns)} students' turns: median {middle:.0f} ms, p95 {p95:.0f} ms, worst {worst:.0f} ms "
-            f"(target: 100 ms); longest stall {self.stall:.0f} ms (target: 50 ms)"
+            f"(target: 100 ms); longest stall {self.stall:.0f} ms, or {self.cpu:.0f} ms of CPU (target: 50 ms)"
         )
 
     async def _students(self):
@@ -63,9 +64,10 @@ class Watch:
 
     async def _ticks(self):
         while True:
-            due = time.perf_counter() + 0.005
+            due, cpu = time.perf_counter() + 0.005, time.process_time()
             await asyncio.sleep(0.005)
             self.stall = max(self.stall, (time.perf_counter() - due) * 1000)
+            self.cpu = max(self.cpu, (time.process_time() - cpu) * 1000)
 
     async def _memory(self):
         while True:
@@ -103,7 +105,8 @@ async def ask(name, folder, stored):
         await head.say("Hello")  # The host imports its model client on the first call of any kind.
         for pupil in pupils:
             await practise(pupil)
-        sys.setswitchinterval(0.001)  # These two are as in `tutorbot run`.
+        sys.setswitchinterval(0.001)  # These three are as in `tutorbot run`.
+        gc.set_threshold(10_000)
         gc.freeze()
         async with Watch(pupils, model_pid) as idle:
             await asyncio.sleep(2)

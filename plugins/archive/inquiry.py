@@ -11,6 +11,7 @@ from plugins.archive.calls import Caller, Model, Price
 from plugins.archive.coverage import Coverage
 from plugins.archive.documents import Document
 from plugins.archive.ledger import Cap, Ledger
+from plugins.archive.pacing import make_way
 from plugins.archive.sandbox import Sandbox
 from plugins.archive.settings import Settings
 
@@ -58,6 +59,6 @@ class Inquiry:
         return self.settings.max_seconds - (1 - share) * min(60, self.settings.max_seconds / 4)
 
     async def single_file(self) -> None:
-        """Let one sub-call through in each round of the event loop, so that a batch never holds up a student."""
+        """Let sub-calls through one at a time, behind other work, so that a batch never holds up a student."""
         async with self._turnstile:
-            await asyncio.sleep(0)
+            await make_way()

@@ -8,6 +8,20 @@ from typing import TypeVar
 T = TypeVar("T")
 
 SLICE_SECONDS = 0.001
+QUIET_SECONDS = 0.0001
+MOST_ROUNDS = 10
+
+
+async def make_way() -> None:
+    """Wait for a round of the event loop in which nobody else had work, but not for ever.
+
+    A student's turn takes a round for each of its queries, and would otherwise wait for a slice of ours in each.
+    """
+    for _ in range(MOST_ROUNDS):
+        began = time.perf_counter()
+        await asyncio.sleep(0)
+        if time.perf_counter() - began < QUIET_SECONDS:
+            return
 
 
 async def paced(items: Iterable[T]) -> AsyncIterator[T]:
@@ -19,5 +33,5 @@ async def paced(items: Iterable[T]) -> AsyncIterator[T]:
     for item in items:
         yield item
         if time.perf_counter() > due:
-            await asyncio.sleep(0)
+            await make_way()
             due = time.perf_counter() + SLICE_SECONDS

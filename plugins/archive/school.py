@@ -1,13 +1,12 @@
 """The archive of a school as one person may see it, and as a model may be shown it."""
 
-import asyncio
 from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.api import RECORDS, Refusal, Role, Task
 from plugins.archive import saved
 from plugins.archive.documents import Document
-from plugins.archive.pacing import paced
+from plugins.archive.pacing import make_way, paced
 from plugins.archive.pseudonyms import Pseudonyms
 from plugins.archive.readers import Skipped
 from plugins.archive.settings import Settings
@@ -49,7 +48,7 @@ async def gather(task: Task, question_id: str) -> Archive:
         room -= len(archive.documents[-1].data) + OVERHEAD_BYTES
         if room < 0:
             raise Refusal(task.t("archive-too-large", megabytes=most))
-        await asyncio.sleep(0)
+        await make_way()
 
     for page in pages:
         keys = [learner.key for learner in page]
