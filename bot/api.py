@@ -10,7 +10,7 @@ from bot.events import Event, Fact, Practised, Reply
 from bot.host import Host
 from bot.incoming import Attachment
 from bot.model.check import Unsupported
-from bot.model.gate import Completion, Request, Unavailable
+from bot.model.gate import Completion, Request, Unavailable, tokens_at_most
 from bot.operator import as_operator
 from bot.people import Learner, Role
 from bot.persona import Strict
@@ -45,5 +45,5 @@ __all__ = [
     "Finding", "Host", "Learner", "Plugin", "Point", "Practised", "Record", "Refusal", "Reply", "Request", "Role",
     "SetupError", "Standing", "Statement", "Strict", "Task", "Texts", "Turn", "Unavailable", "Unsupported",
     "as_operator", "ask_consent", "bold", "classes", "clean", "code", "comfort", "draw", "environment", "fold",
-    "italic", "menu", "plain", "read_yaml", "rows", "shortcuts", "statement", "validated",
+    "italic", "menu", "plain", "read_yaml", "rows", "shortcuts", "statement", "tokens_at_most", "validated",
 ]  # fmt: skip

@@ -327,7 +327,8 @@ class Task(Context):
         try:
             if completion.cut:
                 raise Unsupported("cut short")
-            commands = [name for name, tool in self.host.registry.commands.items() if self.may_use(tool)]
+            named = (item for item in self.host.registry.commands.items() if f"/{item[0]}" in text.lower())
+            commands = [name for name, tool in named if self.may_use(tool)]
             self.host.loaded.checker.check(text, events, self.t, narration=narration, commands=commands)
         except Unsupported as error:
             self.host.gate.meter.add(self.school_day.isoformat(), purpose, refused=1)

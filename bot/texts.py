@@ -4,7 +4,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, resolver
@@ -42,10 +42,20 @@ class Texts:
         self.lang = lang
         self.locale = LOCALES[lang]
         self._entries: dict[str, tuple[Path, str]] = {}
+        self._remembered = lru_cache(1024, typed=True)(self._format)
         for folder in folders:
             self._entries |= self._read(folder / "en.ftl") | self._read(folder / f"{lang}.ftl")
 
     def __call__(self, id: str, /, **values: object) -> str:
+        common = all(
+            isinstance(value, int) or (isinstance(value, str) and len(value) < 20) for value in values.values()
+        )
+        return (self._remembered if common else self._format)(id, **values)
+
+    def __contains__(self, id: object) -> bool:
+        return id in self._entries
+
+    def _format(self, id: str, /, **values: object) -> str:
         path, source = self._entries[id]
         if "{" not in source and "\n" not in source:
             return source
@@ -56,9 +66,6 @@ class Texts:
         if errors:
             raise LookupError(f"{path}: {id}: {errors[0]}")
         return str(text)
-
-    def __contains__(self, id: object) -> bool:
-        return id in self._entries
 
     @cached_property
     def _bundle(self) -> FluentBundle:

@@ -209,7 +209,13 @@ class Telegram(Server):
 
     async def editMessageMedia(self, chat_id, message_id, media, reply_markup=None, **files):
         photo, shown = files[media["media"].removeprefix("attach://")], self._find(chat_id, message_id)
-        return self._edit(shown, text=media.get("caption", ""), markup=reply_markup or {}, photo=photo)
+        return self._edit(
+            shown,
+            text=media.get("caption", ""),
+            entities=media.get("caption_entities", []),
+            markup=reply_markup or {},
+            photo=photo,
+        )
 
     def _find(self, chat, id):
         for shown in reversed(self.chats[chat]):

@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from telegram import Bot, BotCommand, BotCommandScopeChat, InlineKeyboardMarkup, InputMediaPhoto
+from telegram import Bot, BotCommand, BotCommandScopeChat, InputFile, InputMediaPhoto
 from telegram.error import BadRequest, TelegramError
 
 from bot.background import Background
 from bot.cards import Menu
-from bot.channels.telegram.render import Part, styled
+from bot.channels.telegram.render import Data, Part, styled
 
-NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
+PICTURE = "picture.png"
 
 
 class Attempts(Background):
@@ -36,47 +36,49 @@ class Chat:
 
     async def send(self, part: Part, *, quiet: bool = False) -> int:
         """Returns the new message's id."""
-        if not part.image and not part.file:
-            return await self._text("sendMessage", part, disable_notification=quiet or None)
-        text, entities = styled(part.text)
-        shown: dict[str, Any] = {"caption": text, "caption_entities": entities, "reply_markup": part.keyboard}
         if part.file:
-            sent = await self.bot.send_document(self.id, part.file.data, filename=part.file.name, **shown)
-        else:
-            sent = await self.bot.send_photo(self.id, part.image or b"", **shown)
-        return sent.message_id
+            document = InputFile(part.file.data, part.file.name)
+            return await self._call("sendDocument", part, document=document, **_caption(part))
+        if part.image:
+            return await self._call("sendPhoto", part, photo=InputFile(part.image, PICTURE), **_caption(part))
+        return await self._call("sendMessage", part, disable_notification=quiet or None, **_text(part))
 
     async def edit(self, message: int, part: Part, *, same_picture: bool = False) -> bool:
         """False where the message cannot become this part: it is gone, or of another kind."""
-        if not isinstance(keyboard := part.keyboard, InlineKeyboardMarkup | None):
+        if not part.editable:
             return False
+        if part.image and not same_picture:
+            method, shown = "editMessageMedia", {"media": InputMediaPhoto(part.image, **_caption(part))}
+        elif part.image or part.file:
+            method, shown = "editMessageCaption", _caption(part)
+        else:
+            method, shown = "editMessageText", _text(part)
         try:
-            if not part.image and not part.file:
-                await self._text("editMessageText", part, message_id=message)
-                return True
-            text, entities = styled(part.text)
-            if part.image and not same_picture:
-                media = InputMediaPhoto(part.image, text, caption_entities=entities)
-                await self.bot.edit_message_media(media, self.id, message, reply_markup=keyboard)
-            else:
-                await self.bot.edit_message_caption(
-                    self.id, message, caption=text, caption_entities=entities, reply_markup=keyboard
-                )
+            await self._call(method, part, message_id=message, **shown)
         except BadRequest as error:
             return "not modified" in error.message
         return True
 
-    async def _text(self, method: str, part: Part, **more: object) -> int:
+    async def _call(self, method: str, part: Part, **fields: object) -> int:
         """As plain data: the typed methods parse the whole message that comes back, at a third of the call's cost."""
-        text, entities = styled(part.text)
-        shown = {"chat_id": self.id, "text": text, "entities": entities, "reply_markup": part.keyboard}
-        return int((await self.bot.do_api_request(method, shown | NO_PREVIEW | more))["message_id"])
+        sent = await self.bot.do_api_request(method, {"chat_id": self.id, "reply_markup": part.keyboard, **fields})
+        return int(sent["message_id"])
 
     async def list_commands(self, menu: Menu) -> None:
         scope = BotCommandScopeChat(self.id)
         await (
             self.bot.set_my_commands(commands_of(menu), scope) if menu.commands else self.bot.delete_my_commands(scope)
         )
+
+
+def _text(part: Part) -> Data:
+    text, entities = styled(part.text)
+    return {"text": text, "entities": entities, "link_preview_options": {"is_disabled": True}}
+
+
+def _caption(part: Part) -> Data:
+    text, entities = styled(part.text)
+    return {"caption": text, "caption_entities": entities}
 
 
 def chat_id(key: str) -> int:

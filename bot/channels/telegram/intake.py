@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from telegram import Bot, Update
+from telegram import Bot
 
 from bot.channels.telegram.post import Post
 from bot.channels.telegram.updates import read_update
@@ -40,10 +40,9 @@ class Intake:
 
     def _read(self, data: dict[str, Any]) -> Incoming | None:
         try:
-            update = Update.de_json(data, self.bot)
-            if update.callback_query:
-                self._post.attempts.make(self.bot.answer_callback_query(update.callback_query.id))
-            return read_update(update, self.bot.id, self.host.clock())
+            if press := data.get("callback_query"):
+                self._post.attempts.make(self.bot.answer_callback_query(press["id"]))
+            return read_update(data, self.bot.id, self.host.clock())
         except Exception:
             log.exception("Update %s cannot be read, and is passed over", data.get("update_id"))
             return None

@@ -2,21 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-
-from telegram import (
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    MessageEntity,
-    ReplyKeyboardMarkup,
-    ReplyKeyboardRemove,
-    WebAppInfo,
-)
+from typing import Any
 
 from bot.cards import ANY_MARK, MARKS, Button, Card, File, rows
 
 TEXT_UNITS, CAPTION_UNITS, TEXT_ENTITIES = 4096, 1024, 100
 ROW_BUTTONS, ALL_BUTTONS = 8, 100
-Keyboard = InlineKeyboardMarkup | ReplyKeyboardMarkup | ReplyKeyboardRemove
+Data = dict[str, Any]
 OPENS = {start: style for style, (start, _) in MARKS.items()}
 CLOSES = {end: style for style, (_, end) in MARKS.items()}
 
@@ -28,7 +20,12 @@ class Part:
     text: str
     image: bytes | None = None
     file: File | None = None
-    keyboard: Keyboard | None = None
+    keyboard: Data | None = None
+
+    @property
+    def editable(self) -> bool:
+        """An edit can carry buttons, but not the bottom keyboard."""
+        return not self.keyboard or "inline_keyboard" in self.keyboard
 
     @property
     def room(self) -> int:
@@ -62,29 +59,29 @@ def split(text: str) -> Iterator[str]:
         yield text
 
 
-def styled(marked: str) -> tuple[str, list[MessageEntity]]:
+def styled(marked: str) -> tuple[str, list[Data]]:
     entities, opened, offset, read = [], {}, 0, 0
     for mark in ANY_MARK.finditer(marked):
         offset, read = offset + units(marked[read : mark.start()]), mark.end()
         if mark[0] in OPENS:
             opened[OPENS[mark[0]]] = offset
         elif offset > (start := opened.pop(CLOSES[mark[0]], offset)):
-            entities.append(MessageEntity(CLOSES[mark[0]], start, offset - start))
+            entities.append({"type": CLOSES[mark[0]], "offset": start, "length": offset - start})
     return ANY_MARK.sub("", marked), entities[:TEXT_ENTITIES]
 
 
-def _keyboard(card: Card) -> Keyboard | None:
+def _keyboard(card: Card) -> Data | None:
     if card.menu:
-        keys = card.menu.keys
-        return ReplyKeyboardMarkup(keys, resize_keyboard=True, is_persistent=True) if keys else ReplyKeyboardRemove()
+        keys = [[{"text": key} for key in row] for row in card.menu.keys]
+        return {"keyboard": keys, "resize_keyboard": True, "is_persistent": True} if keys else {"remove_keyboard": True}
     laid, left = [], ALL_BUTTONS
     for row in (short for long in card.buttons for short in rows(long, ROW_BUTTONS)):
         if (left := left - len(row)) >= 0:
             laid.append([_button(button) for button in row])
-    return InlineKeyboardMarkup(laid) if laid else None
+    return {"inline_keyboard": laid} if laid else None
 
 
-def _button(button: Button) -> InlineKeyboardButton:
+def _button(button: Button) -> Data:
     if button.url and button.app and button.url.startswith("https:"):
-        return InlineKeyboardButton(button.label, web_app=WebAppInfo(button.url))
-    return InlineKeyboardButton(button.label, url=button.url, callback_data=button.data or None)
+        return {"text": button.label, "web_app": {"url": button.url}}
+    return {"text": button.label} | ({"url": button.url} if button.url else {"callback_data": button.data})

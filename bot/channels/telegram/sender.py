@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
 
-from telegram import Bot, InlineKeyboardMarkup
+from telegram import Bot
 from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
 
 from bot.cards import italic
@@ -167,7 +167,7 @@ class Sender:
     async def _add_voice(self, line: Line, text: str, message: int, card: Part) -> None:
         """Above the card, so that its question and buttons stay where the learner's thumb is."""
         try:
-            if units(text) + 2 <= card.room and isinstance(card.keyboard, InlineKeyboardMarkup | None):
+            if units(text) + 2 <= card.room and card.editable:
                 await line.chat.edit(message, replace(card, text=f"{text}\n\n{card.text}"), same_picture=True)
             else:
                 await line.chat.send(Part(text), quiet=True)

@@ -1,35 +1,41 @@
-"""A Telegram update as an Incoming."""
+"""A Telegram update as an Incoming. It is read as plain data: `Update.de_json` would be a tenth of a turn's cost."""
 
 from datetime import datetime
 from typing import Any
 
-from telegram import Chat, ChatMember, Update
+from telegram import Update
+from telegram.constants import MessageAttachmentType
 
 from bot.identity import direct_key
 from bot.incoming import Attachment, Incoming
 from bot.tools import Call
 
 KINDS = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+Data = dict[str, Any]
 
 
-def read_update(update: Update, bot_id: int, now: datetime) -> Incoming | None:
+def read_update(update: Data, bot_id: int, now: datetime) -> Incoming | None:
     """None for all that gets no reply: anything in a group, an edit, a service message."""
-    user, chat = update.effective_user, update.effective_chat
-    if not user or user.is_bot or (chat and chat.type != Chat.PRIVATE):
+    match update:
+        case {"message": {"chat": {"type": "private"}, "from": user} as message}:
+            fields = _message(message)
+        case {"callback_query": {"message": {"chat": {"type": "private"}} as shown, "from": user, "data": data}}:
+            # A press carries no time of its own: its message's date is when we sent that message.
+            fields = {"at": now, "press": data, "pressed": shown["message_id"]}
+        case {"my_chat_member": {"chat": {"type": "private"}, "from": user, "date": date, "new_chat_member": member}}:
+            fields = {"at": date, "call": Call("set_blocked", [member["status"] == "kicked"])}
+        case _:
+            return None
+    if not fields or user["is_bot"] or not (key := direct_key(f"telegram:dm:{user['id']}")):
         return None
-    fields: dict[str, Any]
-    if (press := update.callback_query) and press.data is not None:
-        # A press carries no time of its own: its message's date is when we sent that message.
-        fields = {"at": now, "press": press.data, "pressed": press.message and press.message.message_id}
-    elif member := update.my_chat_member:
-        fields = {"at": member.date, "call": Call("set_blocked", [member.new_chat_member.status == ChatMember.BANNED])}
-    elif (message := update.message) and (file := message.document) and not message.animation:
-        attachment = Attachment(name=file.file_name or "file", size=file.file_size or 0, ref=file.file_id)
-        fields = {"at": message.date, "text": message.caption, "file": attachment}
-    elif message and (message.text or message.effective_attachment):
-        fields = {"at": message.date, "text": message.text or ""}
-    else:
-        return None
-    key = direct_key(f"telegram:dm:{user.id}")
-    id = f"tg:{bot_id}:{update.update_id}"
-    return Incoming(id=id, key=key, name=user.first_name, locale=user.language_code, **fields) if key else None
+    id = f"tg:{bot_id}:{update['update_id']}"
+    return Incoming(id=id, key=key, name=user["first_name"], locale=user.get("language_code"), **fields)
+
+
+def _message(message: Data) -> Data:
+    if (file := message.get("document")) and "animation" not in message:
+        attachment = Attachment(name=file.get("file_name", "file"), size=file.get("file_size", 0), ref=file["file_id"])
+        return {"at": message["date"], "text": message.get("caption"), "file": attachment}
+    if "text" in message or any(kind in message for kind in MessageAttachmentType):
+        return {"at": message["date"], "text": message.get("text", "")}
+    return {}

@@ -189,10 +189,10 @@ async def test_a_block_stops_sending_and_an_unblock_is_noted(serve, telegram):
 
 async def test_narration_is_one_edit_that_keeps_the_card(serve, telegram, model):
     await serve(paced=True, model=model)
-    model.reply = "You earned 10 XP <b>!"
+    model.reply = "You earned 10 XP < _ &!"
     shown = await telegram.user().say("/did")
     await telegram.until(lambda: shown.edits)
-    assert shown.text.startswith("🦉 You earned 10 XP <b>!\n\n")
+    assert shown.text.startswith("🦉 You earned 10 XP < _ &!\n\n")
     assert "+10 XP" in shown.text
     assert len(telegram.changes[42]) == 2
 
