@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 
-from bot.api import Completion, Unavailable
-from plugins.archive.ledger import Ledger, OverCap, tokens_at_most
+from bot.api import Completion, Unavailable, tokens_at_most
+from plugins.archive.ledger import Ledger, OverCap
 from plugins.archive.trace import Call
 
 Messages = list[dict[str, str]]

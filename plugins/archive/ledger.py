@@ -1,15 +1,11 @@
 """The caps of one question, shared by its whole tree of calls and reserved before anything is spent."""
 
-import string
 from dataclasses import dataclass
 from typing import Literal
 
 from plugins.archive.settings import Settings
 
 Cap = Literal["subcalls", "turns", "cost", "time"]
-
-PROSE = (string.ascii_letters + " ").encode()
-NOT_ASCII = bytes(range(128, 256))
 
 
 class OverCap(Exception):
@@ -57,10 +53,3 @@ class Ledger:
     @property
     def turns_left(self) -> int:
         return self.caps.max_turns - self.turns
-
-
-def tokens_at_most(data: bytes) -> int:
-    """A high estimate for any tokenizer: a token for 3 letters, for 2 bytes beyond ASCII, and for each other sign."""
-    rest = data.translate(None, PROSE)
-    signs = len(rest.translate(None, NOT_ASCII))
-    return (len(data) - len(rest)) // 3 + (len(rest) - signs) // 2 + signs + 8

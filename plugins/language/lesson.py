@@ -111,7 +111,8 @@ async def lesson_answer(turn: Turn, text: str) -> Reply | None:
         if graded.result == "wrong":
             controls = {"skip": lesson_skip, "stop": lesson_stop, "hint": lesson_hint}
             if aside == "question":
-                return None
+                again = await _redraw(turn, lesson, in_place=False)
+                return None if turn.has_model else [Card(turn.t("exercise-asked")), *again]
             return await controls[aside](turn, lesson.exercise) or await _redraw(turn, lesson, in_place=False)
     return await marking.settle(turn, lesson, question.completed(text), typed=True)
 

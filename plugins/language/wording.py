@@ -27,12 +27,14 @@ _PARTICIPLE = (
 )
 
 
+@lru_cache(2048)
 def words(text: str) -> Words:
     """The words of a text, free of case, punctuation and Unicode form. Apostrophes inside a word and signs stay."""
     folded = unicodedata.normalize("NFKC", text.translate(_APOSTROPHES).casefold()).casefold()
     return tuple(_LOOSE_MARK.sub(" ", "".join(map(_kept, folded))).split()) or tuple(folded.split())
 
 
+@lru_cache(4096)
 def _kept(character: str) -> str:
     category = unicodedata.category(character)
     if category == "Cf" or character == "\ufe0f":

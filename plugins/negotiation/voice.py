@@ -11,6 +11,9 @@ from plugins.negotiation.supplier import REVEALING, Reply, Round
 from plugins.negotiation.terms import Package
 from plugins.negotiation.wording import Wording
 
+NO_REWARDS = ("that point", "this point", "esse ponto", "nesse ponto", "este ponto", "neste ponto")
+"""At the table a point is an argument, and no XP."""
+
 
 class SupplierReplied(Event):
     """Holds only what the round revealed, so a model that is given it has no limit to leak."""
@@ -53,6 +56,6 @@ def supplier_rule(text: str, events: Sequence[Event], t: Texts) -> Sequence[str]
     from plugins.negotiation.reading.speech import Misspoken, verify
 
     try:
-        return verify(text, event.says, event.reply, event.offer, event.unit_words)
+        return [*verify(text, event.says, event.reply, event.offer, event.unit_words), *NO_REWARDS]
     except Misspoken as error:
         raise Unsupported(str(error)) from None

@@ -2,7 +2,7 @@
 
 import asyncio
 import pickle
-from functools import cache
+from functools import cache, partial
 
 from bot.api import Texts
 from plugins.language.decks.store import Imported
@@ -21,7 +21,7 @@ def summary(t: Texts, imported: Imported) -> str:
 
 
 async def skipped_lines(t: Texts, prepared: Prepared) -> list[str]:
-    why = cache(lambda cause: t(f"deck-skipped-{cause}", limit=LONGEST_SIDE))
+    why = cache(partial(_why, t))
     row, lines = t("deck-row"), []
     for chunk in prepared.skipped:
         for place, cause, text in pickle.loads(chunk):
@@ -33,4 +33,9 @@ async def skipped_lines(t: Texts, prepared: Prepared) -> list[str]:
 
 
 def refusal(t: Texts, error: DeckError) -> str:
-    return t(f"deck-error-{error.cause}", **error.details)
+    why = {"why": _why(t, str(error.details["why"]))} if "why" in error.details else {}
+    return t(f"deck-error-{error.cause}", **error.details | why)
+
+
+def _why(t: Texts, cause: str) -> str:
+    return t(f"deck-skipped-{cause}", limit=LONGEST_SIDE)

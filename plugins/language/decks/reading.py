@@ -83,6 +83,9 @@ def read_deck(data: bytes, chosen: tuple[int, int] | None = None) -> Reading:
         else:
             reading.skipped.append(Skipped(table.sheet, "sheet", ""))
     if not reading.cards:
+        telling = (row for row in reading.skipped if row.cause not in ("title", "sheet", "no-front", "no-back"))
+        if row := next(telling, None):
+            raise DeckError("all-skipped", {"place": row.place, "why": row.cause})
         raise DeckError("no-pairs")
     return reading
 

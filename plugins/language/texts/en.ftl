@@ -27,6 +27,7 @@ exercise-skipped = ⏭ No problem. Here it is:
 exercise-says-skip = skip, ?, I don't know, I dont know, I do not know, don't know, dont know, idk, no idea
 exercise-says-stop = stop, quit
 exercise-says-hint = hint, help
+exercise-asked = Give it a try, or skip it, and I will show you the answer.
 exercise-over = That one is over. Here is where we are:
 graded-right =
     { $turn ->
@@ -231,6 +232,7 @@ deck-skipped-media = only a picture or a sound on one side
 deck-skipped-sheet = this sheet has other columns; send it as a file of its own
 deck-error-empty = That file has no cards in it.
 deck-error-no-pairs = I found no pairs there. Each row needs a word and its translation: in two columns, or as “dog - cachorro”.
+deck-error-all-skipped = No row gave a card. Row { $place }: { $why }.
 deck-error-format = I can't read that kind of file. Send a spreadsheet (.xlsx), CSV, text or an Anki package (.apkg).
 deck-error-damaged = That file is damaged or has a password. Save or export it again, and send the new one.
 deck-error-too-large = That file is over { $limit } MB. Split it, or export it without pictures and sounds.

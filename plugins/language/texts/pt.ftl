@@ -27,6 +27,7 @@ exercise-skipped = ⏭ Sem problema. A resposta é:
 exercise-says-skip = pular, pula, ?, não sei, eu não sei, n sei, sei lá, não lembro, esqueci
 exercise-says-stop = parar, chega
 exercise-says-hint = dica, ajuda
+exercise-asked = Arrisque uma resposta, ou pule, que eu mostro a certa.
 exercise-over = Esse já passou. Estamos aqui:
 graded-right =
     { $turn ->
@@ -231,6 +232,7 @@ deck-skipped-media = só imagem ou som em um dos lados
 deck-skipped-sheet = esta aba tem outras colunas; envie-a em um arquivo separado
 deck-error-empty = Esse arquivo não tem nenhum cartão.
 deck-error-no-pairs = Não encontrei pares aí. Cada linha precisa de uma palavra e da tradução: em duas colunas, ou assim: “cachorro - dog”.
+deck-error-all-skipped = Nenhuma linha virou cartão. Linha { $place }: { $why }.
 deck-error-format = Não consigo ler esse tipo de arquivo. Envie uma planilha (.xlsx), um CSV, um texto ou um pacote do Anki (.apkg).
 deck-error-damaged = Esse arquivo está danificado ou tem senha. Salve ou exporte de novo e envie o novo arquivo.
 deck-error-too-large = Esse arquivo passa de { $limit } MB. Divida-o ou exporte sem imagens e sons.

@@ -150,3 +150,8 @@ def test_the_command_line_says_how_to_choose_columns(deck, tmp_path):
     assert (unclear.returncode, unclear.stdout) == (1, "")
     assert "--front N --back N" in unclear.stderr
     assert json.loads(deck("check", "in.csv", "--front", "3", "--back", "1").stdout) == {"front": "cão", "back": "dog"}
+
+
+async def test_a_file_whose_rows_are_all_skipped_says_why(school, tmp_path):
+    (path := tmp_path / "long.csv").write_text("a," + "b" * 2000)
+    assert "Row 1: over 1,000 characters" in (await school.admin.upload(path)).text
