@@ -1,6 +1,6 @@
 """Pushes that fall due in one minute, from `tutorbot run` to a stand-in that keeps Telegram's rates.
 
-    python -m benchmarks.pushes [learners]      # 10000 takes about 7 minutes
+    python -m benchmarks.pushes [seconds [learners]]      # All 10,000 take about 400 seconds to leave.
 
 Meanwhile learners who have no push due send a command every half second, and their replies are timed.
 """
@@ -8,6 +8,7 @@ Meanwhile learners who have no push due send a command every half second, and th
 import asyncio
 import sys
 import time
+from collections import Counter
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
@@ -45,13 +46,13 @@ async def reply_time(user):
     return (await user.say("/quests")).at - sent
 
 
-async def main(learners=1000):
+async def main(most_seconds=50, learners=10_000):
     ids = range(FIRST, FIRST + learners)
     with TemporaryDirectory() as name:
         await seeded(folder := Path(name), learners + LIVE_LEARNERS)
         await make_due(folder, ids)
         async with Telegram() as telegram, running(folder, telegram, **SETTINGS), asyncio.TaskGroup() as group:
-            live, deadline = [], time.monotonic() + 60 + learners / 10
+            live, deadline = [], time.monotonic() + most_seconds
             for number in count():
                 if all(telegram.chats[id] for id in reversed(ids)) or time.monotonic() > deadline:
                     break
@@ -60,13 +61,17 @@ async def main(learners=1000):
     pushes = sorted(shown.at for id in ids for shown in telegram.chats[id])
     seconds, waits = pushes[-1] - pushes[0], [1000 * task.result() for task in live]
     sent = sum(pushes[0] < shown.at <= pushes[-1] for chat in telegram.chats.values() for shown in chat)
-    print(f"learners with exactly one push: {sum(len(telegram.chats[id]) == 1 for id in ids)} of {learners}")
+    got = Counter(min(len(telegram.chats[id]), 2) for id in ids)
+    print(f"of {learners:,} learners, {got[1]:,} got one push, {got[2]} got more, and {got[0]:,} were still waiting")
     print(f"pushes: {len(pushes) / seconds:.1f} a second for {seconds:.0f} s, beside {LIVE_RATE} live replies a second")
     print(
         f"all messages: {sent / seconds:.1f} a second, {sent / seconds / TELEGRAM_RATE:.0%} of Telegram's (target 90%)"
     )
     print(f"429s: {sum(fault.startswith('429') for fault in telegram.faults)} (target 0)")
-    print(f"live replies: median {median(waits):.0f} ms, p95 {quantiles(waits, n=20)[-1]:.0f} ms (target 1000)")
+    print(
+        f"live replies: median {median(waits):.0f} ms, p95 {quantiles(waits, n=20)[-1]:.0f} ms, "
+        f"longest {max(waits):.0f} ms (target 1000)"
+    )
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """When a child writes of harm or distress: a fixed, kind reply, and the teacher is told. No model takes part."""
 
+import asyncio
 import re
 from datetime import date
 from functools import cache
@@ -53,6 +54,8 @@ async def notice_distress(turn: Turn, text: str) -> Reply | None:
 
 async def comfort(turn: Turn, text: str) -> Reply | None:
     """If the text calls for it, tell the teachers and return the fixed reply."""
+    if not _signs.cache_info().currsize:
+        await asyncio.to_thread(_signs)  # Compiling them takes tens of milliseconds.
     if not sounds_distressed(text):
         return None
     alerts = turn.state(Alerts)

@@ -88,7 +88,7 @@ privacy =
 
     <b>The AI model:</b> { $model }
 
-    /mydata sends you a copy of your data, and /forget erases it.
+    /mydata sends you a copy of your data, and /forget erases it. The school's backups hold it until they expire.
 privacy-model-no-model = this school uses none, so nothing is sent.
 privacy-model-off = it is sent results such as "10 XP", to cheer you on, with no name or id. Nothing that you write is sent.
 privacy-model-guardian = it is sent results such as "10 XP", to cheer you on, with no name or id. Nothing that you write is sent unless a parent or guardian says yes to your teacher.

@@ -88,7 +88,7 @@ privacy =
 
     <b>O modelo de IA:</b> { $model }
 
-    /mydata envia uma cópia dos seus dados, e /forget apaga tudo.
+    /mydata envia uma cópia dos seus dados, e /forget apaga tudo. As cópias de segurança da escola guardam os dados até expirarem.
 privacy-model-no-model = esta escola não usa nenhum, então nada é enviado.
 privacy-model-off = ele recebe resultados como "10 XP", para comemorar com você, sem nome nem id. Nada do que você escreve é enviado.
 privacy-model-guardian = ele recebe resultados como "10 XP", para comemorar com você, sem nome nem id. Nada do que você escreve é enviado, a não ser que um responsável dê permissão ao seu professor.
