@@ -17,17 +17,15 @@ DUPLICATE_DAYS = 3
 
 
 async def keep_tidy(host: Host) -> None:
+    await asyncio.sleep(60)  # What waited while the tutor was down is answered first.
     while True:
-        try:
-            await tidy(host)
-        except Exception:
-            log.exception("Old rows could not be removed")
-        try:
-            await back_up_daily(host)
-        except SetupError as error:
-            log.error("The daily backup failed, and is tried again in an hour: %s", error)
-        except Exception:
-            log.exception("The daily backup failed, and is tried again in an hour")
+        for name, chore in (("Removing old rows", tidy), ("The daily backup", back_up_daily)):
+            try:
+                await chore(host)
+            except SetupError as error:
+                log.error("%s failed, and is tried again in an hour: %s", name, error)
+            except Exception:
+                log.exception("%s failed, and is tried again in an hour", name)
         await asyncio.sleep(3600)
 
 

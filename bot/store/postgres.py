@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
 import re
 from collections.abc import AsyncIterator, Iterator, Sequence
@@ -27,6 +28,7 @@ SESSION = {
 PASSING = ("08", "25P03", "25006", "40", "53", "55P03", "57")
 """SQLSTATEs: a lost connection, a standby, a deadlock, no space, a lock, a shutdown."""
 NOTE_BYTES = 7999
+CONNECTIONS = 8
 
 
 class Postgres(Database):
@@ -35,6 +37,7 @@ class Postgres(Database):
     def __init__(self, url: str, pool: asyncpg.Pool[asyncpg.Record]) -> None:
         self._url = url
         self._pool = pool
+        self._in_turn = asyncio.Semaphore(CONNECTIONS)  # The pool lets newcomers ahead of those waiting.
         self._to_ring: dict[tuple[str, str], None] = {}
         self._ringing = Background()
 
@@ -42,7 +45,13 @@ class Postgres(Database):
     async def open(cls, url: str) -> Self:
         try:
             pool = await asyncpg.create_pool(
-                url, min_size=1, max_size=8, init=_prepare, reset=_as_it_is, timeout=10, server_settings=SESSION
+                url,
+                min_size=1,
+                max_size=CONNECTIONS,
+                init=_prepare,
+                reset=_as_it_is,
+                timeout=10,
+                server_settings=SESSION,
             )
         except (OSError, ValueError, asyncpg.PostgresError) as error:
             raise SetupError(f"TUTORBOT_DATABASE_URL: cannot reach PostgreSQL: {error}") from None
@@ -50,15 +59,20 @@ class Postgres(Database):
 
     async def all(self, sql: str, /, **params: Any) -> Sequence[Row]:
         query, names = _translate(sql)
-        with _naming_outages():
-            return await self._pool.fetch(query, *(params[name] for name in names))
+        async with self._connection() as connection:
+            return await connection.fetch(query, *(params[name] for name in names))
 
     async def commit(self, *statements: Statement) -> None:
         alone = len(statements) == 1  # Then it is a transaction by itself.
+        async with self._connection() as connection, nullcontext() if alone else connection.transaction():
+            for statement in statements:
+                await _execute(connection, statement)
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[asyncpg.pool.PoolConnectionProxy[asyncpg.Record]]:
         with _naming_outages():
-            async with self._pool.acquire() as connection, nullcontext() if alone else connection.transaction():
-                for statement in statements:
-                    await _execute(connection, statement)
+            async with self._in_turn, self._pool.acquire() as connection:
+                yield connection
 
     @asynccontextmanager
     async def join(self, duty: str, parts: int) -> AsyncIterator[Share]:
@@ -84,12 +98,13 @@ class Postgres(Database):
     async def _ring_all(self) -> None:
         (duties, notes), self._to_ring = zip(*self._to_ring, strict=True), {}
         sql = "SELECT pg_notify(duty, note) FROM unnest($1::text[], $2::text[]) AS rung (duty, note)"
-        with suppress(Outage), _naming_outages():
-            await self._pool.execute(sql, duties, notes)
+        with suppress(Outage):
+            async with self._connection() as connection:
+                await connection.execute(sql, duties, notes)
 
     async def workers(self) -> int:
-        with _naming_outages():
-            return int(await self._pool.fetchval(advisory.COUNT, advisory.number_of(RUNNING)))
+        async with self._connection() as connection:
+            return int(await connection.fetchval(advisory.COUNT, advisory.number_of(RUNNING)))
 
     async def close(self) -> None:
         await self._ringing.join(1)

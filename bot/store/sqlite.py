@@ -40,9 +40,8 @@ class Sqlite(Database):
         self._glance, self._glance_ends = glance, 0.0
         glance.set_progress_handler(lambda: time.perf_counter() > self._glance_ends, 200)
         self._readers = readers
-        self._idle: asyncio.LifoQueue[Connection] = asyncio.LifoQueue()
-        for reader in readers:
-            self._idle.put_nowait(reader)
+        self._idle = list(readers)
+        self._in_turn = asyncio.Semaphore(len(readers))  # Unlike a Queue, it lets no newcomer ahead of those waiting.
         self._waiting: list[tuple[Transaction, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._chores = Background()
@@ -65,13 +64,14 @@ class Sqlite(Database):
         self._glance_ends = time.perf_counter() + GLANCE_SECONDS
         with suppress(sqlite3.OperationalError):
             return self._glance.execute(*query).fetchall()
-        reader = await self._idle.get()
-        try:
-            return list(await reader.execute_fetchall(*query))
-        except sqlite3.OperationalError as error:
-            raise _named(error) from None
-        finally:
-            self._idle.put_nowait(reader)
+        async with self._in_turn:
+            reader = self._idle.pop()
+            try:
+                return list(await reader.execute_fetchall(*query))
+            except sqlite3.OperationalError as error:
+                raise _named(error) from None
+            finally:
+                self._idle.append(reader)
 
     async def commit(self, *statements: Statement) -> None:
         done = asyncio.get_running_loop().create_future()

@@ -1,6 +1,7 @@
 """A seeded run of the real processes through every fault that we can stage, and an audit of what it left."""
 
 import asyncio
+import re
 import shutil
 import signal
 from collections import defaultdict
@@ -37,6 +38,8 @@ WATCH = {
 """Every reply that commits, kept apart from the outbox that forgets it."""
 CHATTER = ["/progress", "/learn", "an answer", "an answer", "/new", "/quests", "why is the sky blue?"]
 POSITION = "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3"
+RAISED = re.compile(r"Traceback(?!.*EngineTerminatedError)")
+"""python-chess logs a killed engine itself."""
 FAILURES = [500, 502, "drop", "lose", ("retry", 1)]
 
 
@@ -80,7 +83,9 @@ class FaultRun:
             finally:
                 for bot in self.bots:
                     await self._end(bot, signal.SIGTERM)
-        self.report.wrong += self.telegram.faults + [line for line in self.output.splitlines() if "Traceback" in line]
+        self.report.wrong += self.telegram.faults + [
+            line[:200] for line in self.output.splitlines() if RAISED.search(line)
+        ]
         return self.report
 
     def _launch(self):
@@ -104,7 +109,7 @@ class FaultRun:
             victim = self.dice.randrange(len(self.bots))
             if self.dice.random() < 0.9:  # Or else it dies while it starts.
                 await self.bots[victim].printed("Serving")
-                await self._progress(self.dice.randrange(1, batch))
+                await self._until_behind_by(self.dice.randrange(batch // 2))
             self._kill_engines()
             self._send(batch - batch // 2)
             await asyncio.sleep(self.dice.random() / 2)
@@ -116,10 +121,10 @@ class FaultRun:
                 await asyncio.gather(*(bot.printed("Serving") for bot in self.bots))
                 await asyncio.to_thread(self.cluster.restart)
 
-    async def _progress(self, calls):
-        enough = len(self.telegram.calls) + calls
+    async def _until_behind_by(self, replies):
+        enough = sum(map(len, self.sent.values())) - replies
         with suppress(TimeoutError):
-            await self.telegram.until(lambda: len(self.telegram.calls) >= enough, 3)
+            await self.telegram.until(lambda: sum(map(len, self.telegram.chats.values())) >= enough, 10)
 
     def _send(self, count):
         for _ in range(count):
