@@ -31,7 +31,7 @@ from tests.support.process import UNPACED, environment, launch
 from tests.support.telegram import Telegram
 
 ROUNDS, LEARNERS, ANSWERS = 5, 20, 10
-CONFIG = UNPACED | {"model": {"concurrent_calls": 200}}
+SETTINGS = seed.SETTINGS | {"TUTORBOT_BACKUP_DAYS": "0", "config": UNPACED}
 
 
 def deck(size):
@@ -86,7 +86,7 @@ class Tutorbot(Echo):
         self.folder, self.model, self.pairs = folder, model, deck(cards)
 
     async def start(self, stack):
-        bot = await launch(self.folder, self.telegram, *filter(None, [self.model]), config=CONFIG, **seed.SETTINGS)
+        bot = await launch(self.folder, self.telegram, *filter(None, [self.model]), **SETTINGS)
         stack.push_async_callback(bot.stop)
         self.process = psutil.Process(bot.process.pid)
 

@@ -17,7 +17,7 @@ DUPLICATE_DAYS = 3
 
 
 async def keep_tidy(host: Host) -> None:
-    await asyncio.sleep(60)  # What waited while the tutor was down is answered first.
+    await asyncio.sleep(5)  # What waited while the tutor was down is answered first.
     while True:
         for name, chore in (("Removing old rows", tidy), ("The daily backup", back_up_daily)):
             try:
