@@ -14,10 +14,12 @@ from plugins.chess.rules.reviews import Judged
 from plugins.chess.rules.verdicts import Verdict, assess
 
 GLANCE = 8_000  # Nodes for each position. This settles three moves in four.
-STUDY = 70_000  # Nodes for the rest, shared by the move and its best rival in one search, at one depth.
+STUDY = 40_000  # For the rest: nodes to find the best move,
+TRIAL = 30_000  # and to try the one played. The two run side by side, which nearly halves the longest waits.
 
 
-async def judge(engines: Engines, board: Board, move: Move) -> Verdict:
+async def judge(engines: Engines, board: Board, move: Move, *, hurry: bool = True) -> Verdict:
+    """Without `hurry` it takes one engine at a time."""
     if board.gives_checkmate(move):
         mate = Line(Mate(1), (move,))
         return assess(board, mate, mate)
@@ -26,10 +28,12 @@ async def judge(engines: Engines, board: Board, move: Move) -> Verdict:
     verdict = assess(board, best, played)
     if played is best or not (in_doubt(best.score, played.score) or (verdict.hangs and verdict.drop < 10)):
         return verdict
-    studied = {line.moves[0]: line for line in await engines.search(board, STUDY, lines=2, among=[best.moves[0], move])}
+    if not hurry:
+        await engines.search(board, STUDY)  # Its answer is remembered.
+    [studied], [tried] = await asyncio.gather(engines.search(board, STUDY), engines.search(board, TRIAL, among=[move]))
     if not ending(after(board, move)):
-        played = _fuller(studied[move], played)
-    return assess(board, _fuller(studied[best.moves[0]], best), played)
+        played = _fuller(studied if studied.moves[0] == move else tried, played)
+    return assess(board, _fuller(studied, best), played)
 
 
 async def _line_after(engines: Engines, board: Board, move: Move) -> Line:
@@ -56,7 +60,7 @@ async def review(engines: Engines, game: Board, *, hurry: bool = False) -> list[
 
     async def one(ply: int, board: Board, move: Move) -> Judged:
         async with gate:
-            return Judged(ply, board, await judge(engines, board, move))
+            return Judged(ply, board, await judge(engines, board, move, hurry=hurry))
 
     board, steps = game.root(), []
     for ply, move in enumerate(game.move_stack):

@@ -117,9 +117,8 @@ class Engines:
     def __init__(self, path: str, size: int | None = None) -> None:
         self.engines = [Engine(path) for _ in range(size or min(4, os.cpu_count() or 1))]
         # Last in, first out: a second process starts only once two searches overlap.
-        self._idle: asyncio.LifoQueue[Engine] = asyncio.LifoQueue()
-        for engine in self.engines:
-            self._idle.put_nowait(engine)
+        self._idle = list(self.engines)
+        self._free = asyncio.Semaphore(len(self.engines))  # Unlike a Queue, it serves its waiters in order.
         self._answers: OrderedDict[Question, asyncio.Task[list[Line]]] = OrderedDict()
         self._running: set[asyncio.Task[list[Line]]] = set()
         self._later: deque[tuple[Board, int]] = deque(maxlen=REMEMBERED // 4)
@@ -174,13 +173,14 @@ class Engines:
         return task
 
     async def _run(self, board: Board, nodes: int, lines: int, among: Sequence[Move]) -> list[Line]:
-        engine = await self._idle.get()
-        try:
-            return await engine.search(board, nodes, lines, among)
-        finally:
-            if self._closed:  # A turn that began before a reload still gets its answer, and leaves no process behind.
-                await engine.stop()
-            self._idle.put_nowait(engine)
+        async with self._free:
+            engine = self._idle.pop()
+            try:
+                return await engine.search(board, nodes, lines, among)
+            finally:
+                if self._closed:  # A turn from before a reload still gets its answer, and leaves no process behind.
+                    await engine.stop()
+                self._idle.append(engine)
 
     def _finished(self, task: asyncio.Task[list[Line]]) -> None:
         self._running.discard(task)

@@ -12,6 +12,8 @@ from plugins.chess.rules.terms import FINE, Grade
 
 SHORT_MATE = 3  # Moves. A longer mate is no reason that a child can see.
 REAL_LOSS = 120  # Centipawns. Below this, the engine sees enough in return for a piece.
+FIRST_MOVES = 3  # A short search overrates an odd opening move: 1. Na3 loses nothing, and is no blunder.
+MILDER: dict[Grade, Grade] = {"blunder": "mistake", "mistake": "inaccuracy"}
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,8 @@ def assess(board: Board, best: Line, played: Line) -> Verdict:
             grade = "mistake" if lost.victim == chess.QUEEN else "inaccuracy"
         return Verdict(grade, _fault(board, best, played, lost), lost.victim, best, played)
     reason = _merit(board, best, played, lost) if grade in FINE else _fault(board, best, played, None)
+    if reason.kind == "weaker" and board.fullmove_number <= FIRST_MOVES and board.occupied.bit_count() == 32:
+        grade = MILDER.get(grade, grade)
     return Verdict(grade, reason, None, best, played)
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from plugins.chess.rules.letters import NAMES
+
 
 def words(*patterns: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w)(?:{'|'.join(patterns)})(?!\w)", re.IGNORECASE)
@@ -70,7 +72,9 @@ PLAYED = words(
 # The host's check would take these for a count, or for a reward.
 TWO_TARGETS = words(r"two (?:pieces|targets|things|threats)|duas (?:peças|ameaças)|dois alvos")
 IDIOMS = words(
-    r"(?:gain|win|ganh|liber)\w* (?:more |mais |o )?(?:space|time|espaço|tempo|caminho)|(?:look|think) twice"
+    r"(?:gain|win|ganh|liber)\w* (?:more |mais |o )?(?:space|time|espaço|tempo|caminho)",
+    r"(?:look|think) twice|(?:olhe|pense) duas vezes",
+    rf"(?:piece|peça|{'|'.join(NAMES)})s? (?:\w+ ){{0,2}}(?:protected|protegid[oa]s?)",
 )
 WON_A_PIECE = words(r"won a piece|ganhou uma peça")
 

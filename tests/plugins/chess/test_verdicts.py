@@ -51,6 +51,11 @@ async def test_a_mate_is_the_best_move_though_the_engine_has_no_line(engines):
     assert (verdict.grade, verdict.reason.kind, verdict.best.moves[0].uci()) == ("best", "mates", "d8h4")
 
 
+async def test_no_first_move_is_a_blunder(engines):
+    grades = {(await coach.judge(engines, chess.Board(), move)).grade for move in chess.Board().legal_moves}
+    assert "blunder" not in grades and grades > set(FINE)
+
+
 async def test_sacrifices_and_trades_hang_nothing(engines):
     sacrifice = await judged(engines, "4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 1 16", "Qb8+")
     assert (sacrifice.grade, sacrifice.hangs, sacrifice.reason.kind) == ("best", None, "mating")
