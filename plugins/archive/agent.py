@@ -146,7 +146,7 @@ class Agent:
             documents=[document.id for document in job.documents],
         )
         self.turns[-1].children.append(call)
-        key = hash((job.prompt, *(document.data for document in job.documents)))
+        key = hash((job.prompt, *(document.data if document.piece else document for document in job.documents)))
         try:
             return await (self._delegate(call, job) if recursive else self._read(call, job, held))
         except (OverCap, Unavailable, SandboxError) as fault:
