@@ -128,7 +128,8 @@ async def time_shape(name, server, url, moves):
 
 
 async def main(url="http://127.0.0.1:18362/v1", moves=3, *shapes):
-    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(), raise_for_status=True) as http:
+    fresh = aiohttp.TCPConnector(force_close=True)  # llama.cpp may close a kept connection as it is reused.
+    async with aiohttp.ClientSession(connector=fresh, timeout=aiohttp.ClientTimeout(), raise_for_status=True) as http:
         server = Server(url, http)
         cpu = {name: await time_shape(name, server, url, int(moves)) for name in shapes or ["ours", *AGENTS]}
     for name in cpu.keys() & AGENTS if "ours" in cpu else ():

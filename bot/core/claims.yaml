@@ -53,7 +53,7 @@ narration:
   first-person:
     - i('ve| have| just| also| now)* (earned|gained|got|won|reached|started|finished|lost|unlocked|answered|scored|was (right|wrong|not|almost))
     - my( \w+)? (streak|answer|xp|level|badge|goal)
-    - ganhei|acertei|errei|cheguei|comecei|terminei|perdi|(minha|meu)( \w+)? (sequência|resposta|xp|nível|medalha|meta)
+    - eu (ganh|acert|cheg)\w+|ganhei|acertei|errei|cheguei|comecei|terminei|perdi|(minha|meu)( \w+)? (sequência|resposta|xp|nível|medalha|meta)
   prize:
     - troph(y|ies)|gold(en)? stars?|stickers?|coins?|prizes?|bonus(es)?|gifts?|certificates?|crowns?|treasure|tokens?|hearts|extra (life|lives)|reward(s|ed)?|multipliers?|ranks?|power-?ups?|day off|no homework|los(e|t) (a|one) (heart|life|point)
     - leaderboard|top of the (class|league)|(first|second|1st|2nd) place|champion|winner|promot(ed|ion)|(best|highest|high) score|melhor (pontuação|nota)
@@ -97,7 +97,7 @@ narration:
 everyday:
   # The tutor may feel and hope, but does nothing to the learner's progress.
   deed:
-    - i('ve|'ll| have| will| just)+ (?!(be|see|seen|noticed|help|no doubt|faith)\b)\w+|i (?!(noticed|loved|liked|need)\b)\w+ed|i (put|gave|made|set|brought|kept|took|threw)
+    - i('ve|'ll| have| will| just)+ (?!(be|see|seen|corrected|teach|show|noticed|help|no doubt|faith)\b)\w+|i (?!(noticed|loved|liked|need)\b)\w+ed|i (put|gave|made|set|brought|kept|took|threw)
     - (?!(gostei|adorei|amei|notei|fiquei|achei)\b)\w{3,}ei|trouxe (ela|a sua \w+) de volta|devolvi|vou (te |lhe )?(?!(ajudar|torcer|estar|ficar)\b)\w+r
   # No event opens, passes or ranks anything.
   access:

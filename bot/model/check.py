@@ -41,6 +41,7 @@ MACHINERY = re.compile(
     r"[{}]|```|<\|.*\|>|</?(?:think|thought|reason|tool|function|analysis)|\[/?(?:inst|name)\]|\w_\w|(?<!\S)#+ "
 )
 QUOTATION = re.compile(r'["“«][¿¡]?([^"“”«»]*?)[ .,!?]*["”»]')
+WRAPPED = re.compile(r'["“][^"“”]*(?:["”]?\Z|\s["“])')
 RUN_WORDS = 8
 COMMAND = re.compile(r"(?<![\w/])/([a-z]\w+)")
 Rule = Callable[[str, Sequence[Event], Texts], Sequence[str]]
@@ -164,9 +165,11 @@ class Checker:
 
 
 def unquoted(text: str) -> str:
-    """Small models put their whole answer in quotation marks."""
-    match = re.fullmatch(r'["“]([^"“”]*)["”]', text)
-    return match[1] if match else text
+    """Small models put their whole answer in quotation marks, also around other quotations, and may not close them."""
+    if not WRAPPED.match(text):
+        return text
+    inside = text[1:]
+    return inside[:-1] if inside.endswith(('"', "”")) and len(re.findall('["“”]', inside)) % 2 else inside
 
 
 def _check_awards(said: str, claims: list[Span], true: list[Span]) -> None:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bot.errors import validated
 from bot.host import Loaded
-from bot.model.check import Unsupported
+from bot.model.check import Unsupported, unquoted
 from bot.model.vocabulary import WORD, is_foreign
 from bot.registry import Registry, installed
 from bot.settings import Settings
@@ -196,6 +196,12 @@ def test_the_tutor_does_opens_and_ranks_nothing(text):
 def test_a_narration_is_in_the_learners_language():
     text = "Keep going, you are learning so much every day!"
     assert [passes(text, RIGHT, lang) for lang in ("en", "pt")] == [True, False]
+
+
+@pytest.mark.parametrize("inside", ["Good!", 'It is "sim".', 'It is "sim"'])
+def test_quotation_marks_around_the_whole_text_are_dropped(inside):
+    assert [unquoted(text) for text in (f'"{inside}"', f'"{inside}', inside)] == [inside] * 3
+    assert unquoted('"yes" is "sim"') == '"yes" is "sim"'
 
 
 def test_a_quoted_answer_lends_its_number_to_nothing():
