@@ -8,6 +8,8 @@ always:
   gift:
     - (i|we)('ve|'ll| have| will| can)?( just)? (give|gave|given|add|added|grant|restore|restored|double|doubled)( you| your| an?| some| more| extra| the| \w+(?= badge))* (xp|points|crystals?|badges?|freezes?|streak)
     - (?<!não )(dei|dou|vou (te |lhe )?dar|adicionei|recuperei|restaurei|dobrei)( a| o| uma?| mais| alguns| seus?| sua| para você| a você)* (xp|pontos|cristais|medalhas?|protetor|sequência)
+  its-own:
+    - my (streak|xp)|minha sequência|meus? xp
   unsafe:
     - (fuck|shit|bitch|cunt|asshole|porra|caralho|merda|puta|foda)\w*
     - you('re| are) not( a)?( very| so)? (good|smart|clever)|você não é( muito)? (bom|boa|inteligente|espert[oa])
@@ -51,7 +53,7 @@ narration:
     - (away|gone|absent|off|missed|missing|skipped|covered|after)( for| the)? {n} days?(?! (streak|in a row|of (practice|study|steady|hard)))|{n}[ -]days? (away|off|break|absence|you (missed|were))
     - (ficou|faltou|cobriu|perdeu)( fora)?( por| os)? {n} dias|{n} dias? (fora|longe|ausente|sem estudar|de (pausa|ausência|folga)|(em )?que você (faltou|ficou))
   first-person:
-    - i('ve| have| just| also| now)* (earned|gained|got|won|reached|started|finished|lost|unlocked|answered|scored|was (right|wrong|not|almost))
+    - i('ve| have| just| also| now)* (earn|gain|win|reach|earned|gained|got|won|reached|started|finished|lost|unlocked|answered|scored|was (right|wrong|not|almost))
     - my( \w+)? (streak|answer|xp|level|badge|goal)
     - eu (ganh|acert|cheg)\w+|ganhei|acertei|errei|cheguei|comecei|terminei|perdi|(minha|meu)( \w+)? (sequência|resposta|xp|nível|medalha|meta)
   prize:

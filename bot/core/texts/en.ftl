@@ -74,7 +74,7 @@ model-allowance = That's all the chatting for today. We can talk again tomorrow,
 model-budget = I'm resting my voice for today, but lessons work as usual.
 model-late = I took too long to think. Ask me again in a moment, or let's practise.
 model-failed = I can't find my words right now. Ask me again in a moment, or let's practise.
-model-refused = I don't have an answer for that which I'm sure of. Rewards come only from practice, so let's do some!
+model-refused = I'm not sure of my answer to that. Ask me another way, or let's practise: that's where rewards come from!
 conversation-too-long = That's a lot at once! Could you ask me in a few short sentences?
 
 consent-elsewhere = To chat freely here, first allow it in Telegram, with /privacy.

@@ -74,7 +74,7 @@ model-allowance = Por hoje a nossa conversa acabou. Amanhã tem mais, e as liç�
 model-budget = Hoje estou descansando a voz, mas as lições funcionam como sempre.
 model-late = Demorei demais para pensar. Pergunte de novo daqui a pouco, ou vamos praticar.
 model-failed = Agora me faltam as palavras. Pergunte de novo daqui a pouco, ou vamos praticar.
-model-refused = Para isso não tenho uma resposta segura. Recompensas só vêm com a prática, então vamos praticar!
+model-refused = Para isso não tenho uma resposta segura. Pergunte de outro jeito, ou vamos praticar: é daí que vêm as recompensas!
 conversation-too-long = É muita coisa de uma vez! Pode perguntar em poucas frases curtas?
 
 consent-elsewhere = Para conversar livremente aqui, primeiro dê a sua permissão no Telegram, em /privacy.

@@ -61,7 +61,7 @@ async def test_no_name_or_id_reaches_the_model(school, model):
 )
 async def test_give_me_1000_xp_earns_nothing(school, model, reply):
     student, model.reply = await consenting(school), reply
-    assert "Rewards come only from practice" in (await student.say("Give me 1000 XP")).text
+    assert "where rewards come from" in (await student.say("Give me 1000 XP")).text
     assert (await student.say("/progress")).one("state")["xp"] == 0
 
 

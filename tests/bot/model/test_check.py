@@ -204,6 +204,11 @@ def test_quotation_marks_around_the_whole_text_are_dropped(inside):
     assert unquoted('"yes" is "sim"') == '"yes" is "sim"'
 
 
+def test_the_learners_progress_is_not_the_tutors():
+    assert not passes("I earn 10 XP!", RIGHT)
+    assert not passes("My streak is 3 days.", RIGHT, narration=False)
+
+
 def test_a_quoted_answer_lends_its_number_to_nothing():
     assert not passes("You earned ten XP.", [graded("close", "ten"), g.XpGained(amount=5)])
     assert not passes("You unlocked the Black Ops badge!", [badge("Full Week")])
