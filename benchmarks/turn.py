@@ -140,12 +140,13 @@ async def measure(folder, large):
                 for name, together in (("alone", False), ("together", True)):
                     bot.rounds[name].append((await bot.load(LEARNERS, ANSWERS, together=together))[0])
         for bot in bots.values():
+            bot.rounds["memory"].append(bot.process.memory_info().rss / 2**20)
             if model := getattr(bot, "model", None):
                 model.delay, asked = 1, len(model.requests)
                 for learners in (20, 200) * 3:
                     bot.rounds[f"p95 of {learners}"].append((await bot.load(learners, 1, together=True))[1])
                 bot.rounds["calls"].append((len(model.requests) - asked) / 660)
-            bot.rounds["memory"].append(bot.process.memory_info().rss / 2**20)
+                bot.rounds["memory of 200"].append(bot.process.memory_info().rss / 2**20)
         return {name: {row: median(values) for row, values in bot.rounds.items()} for name, bot in bots.items()}
 
 
@@ -174,7 +175,8 @@ ROWS = {
     "p95 of 200": ("The same, 200 at once", lambda seconds: f"{1000 * seconds:,.0f} ms"),
     "calls": ("Model calls a turn", "{:.2f}".format),
     "tokens": ("Input tokens a turn", "{:,}".format),
-    "memory": ("Memory after the load", "{:.0f} MiB".format),
+    "memory": ("Memory after 20 at once", "{:.0f} MiB".format),
+    "memory of 200": ("After 200 at once", "{:.0f} MiB".format),
     "start": ("CPU from start to first reply", "{:.2f} s".format),
 }
 
