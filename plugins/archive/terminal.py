@@ -125,7 +125,9 @@ def _folder(task: Task, folder: Path, settings: Settings) -> Archive:
         else:
             archive.skipped.append(found)
         if room < 0:
-            raise click.ClickException(task.t("archive-too-large", megabytes=settings.archive_mib))
+            raise click.ClickException(
+                f"{folder} holds over {settings.archive_mib} MB: see plugins.archive.archive_mib."
+            )
     if not archive.documents:
         reasons = [f"\n{clean(file.path)}: {task.t(f'archive-unreadable-{file.reason}')}" for file in archive.skipped]
         raise click.ClickException(

@@ -26,7 +26,7 @@ archive-cancelled = Cancelled. Send /ask whenever you like.
 archive-already-ended = That search has already ended.
 archive-erased = I dropped that search: it was cancelled, or someone in it had their data erased. You can /ask again.
 archive-empty = There is nothing to search yet. Records appear as your students practise, and you can add documents with /archive.
-archive-too-large = The archive is over { $megabytes } MB, the most that one question can cover. Whoever runs the tutor can raise plugins.archive.archive_mib in config.yaml.
+archive-too-large = The archive is over { $megabytes } MB, the most that one question can cover. A teacher can ask about their own classes, or whoever runs the tutor can raise plugins.archive.archive_mib in config.yaml.
 archive-gone = That answer is no longer saved. Answers are kept for { $days ->
         [one] 1 day
        *[other] { $days } days

@@ -26,7 +26,7 @@ archive-cancelled = Pesquisa cancelada. Mande /ask quando quiser.
 archive-already-ended = Essa pesquisa já terminou.
 archive-erased = Descartei essa pesquisa: ela foi cancelada, ou os dados de alguém nela foram apagados. Você pode usar /ask de novo.
 archive-empty = Ainda não há nada para pesquisar. Os registros aparecem conforme seus alunos praticam, e você pode adicionar documentos com /archive.
-archive-too-large = O acervo passa de { $megabytes } MB, o máximo para uma pergunta. Quem administra o tutor pode aumentar plugins.archive.archive_mib no config.yaml.
+archive-too-large = O acervo passa de { $megabytes } MB, o máximo para uma pergunta. Um professor pode perguntar sobre as próprias turmas, ou quem administra o tutor pode aumentar plugins.archive.archive_mib no config.yaml.
 archive-gone = Essa resposta não está mais salva. As respostas ficam guardadas por { $days ->
         [one] 1 dia
        *[other] { $days } dias
