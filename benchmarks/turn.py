@@ -154,7 +154,8 @@ def hermes_figures(command, folder, configuration):
     from huggingface_hub import hf_hub_download
 
     tokenizer = hf_hub_download("openai-community/gpt2", "tokenizer.json")
-    driver = [sys.executable, SHARED / "peers/hermes/driver.py", "--hermes", command, "--tokenizer", tokenizer]
+    python = Path(command).with_name("python")  # With the driver's own needs: psutil and tokenizers 0.22.
+    driver = [python, SHARED / "peers/hermes/driver.py", "--hermes", command, "--tokenizer", tokenizer]
     found = json.loads(subprocess.check_output([*driver, "--work", folder, configuration]))
     slow = found["burst20_model_1s"]
     return {
