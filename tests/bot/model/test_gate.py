@@ -179,7 +179,7 @@ async def workers(tmp_path, model, database_url):
 
 async def ask(host, allowance=False):
     """None where the call is made, or else why not. It may cost 100 tokens, and does."""
-    request = Request("test", [{"role": "user", "content": "a" * 30}], own_words=False, allowance=allowance)
+    request = Request("test", [{"role": "user", "content": "abcdef"}], own_words=False, allowance=allowance)
     try:
         await host.gate.ask(request, Learner("tg:7"), "2027-01-05")
     except Unavailable as error:
