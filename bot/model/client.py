@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import importlib
 import logging
 import re
 from collections.abc import Mapping, Sequence
@@ -99,6 +98,7 @@ class Client:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._sdk: AsyncOpenAI | None = None
+        self._opening = asyncio.Lock()
         self._dialects: dict[tuple[str, Dialect], Dialect] = {}
 
     async def complete(
@@ -133,18 +133,22 @@ class Client:
                 return response
 
     async def _open(self) -> "AsyncOpenAI":
-        await asyncio.to_thread(importlib.import_module, "openai")  # Half a second, which no card should wait for.
-        gc.freeze()  # Or each full collection walks its thousands of classes, for 100 ms or more.
+        async with self._opening:
+            if not self._sdk:
+                self._sdk = await asyncio.to_thread(self._build)  # Half a second, which no card should wait for.
+                gc.freeze()  # Or each full collection walks its thousands of classes, for 100 ms or more.
+            return self._sdk
+
+    def _build(self) -> "AsyncOpenAI":
         from openai import AsyncOpenAI, DefaultAioHttpClient
 
         key = self._settings.model_key
-        self._sdk = self._sdk or AsyncOpenAI(
+        return AsyncOpenAI(
             base_url=self._settings.model_url,
             api_key=key.get_secret_value() if key else "none",
             max_retries=0,
             http_client=DefaultAioHttpClient(),
         )
-        return self._sdk
 
     async def close(self) -> None:
         if self._sdk:
