@@ -164,12 +164,10 @@ class Context:
 
     async def identify(self, typed: str) -> str:
         """The key for an id or a name that staff typed. Someone hidden from them is refused as nobody is."""
-        sql = f"SELECT key FROM learners WHERE {self.scope('key')} AND "
-        keys = await self.db.column(f"{sql} key IN :keys", asker=self.key, keys=[typed, f"tg:{typed}"])
-        keys = keys or await self.db.column(f"{sql} LOWER(name) = LOWER(:name) LIMIT 2", asker=self.key, name=typed)
+        keys = await people.named(self.db, self.key, self.role, typed)
         if len(keys) != 1 or not typed:
             raise Refusal(self.t("learner-several" if typed and keys else "learner-unknown"))
-        return str(keys[0])
+        return keys[0]
 
 
 @dataclass

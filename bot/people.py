@@ -1,11 +1,12 @@
 """Learners, their roles, and who may see whom."""
 
+import re
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Self
 
 from bot.store import Database, Row, Statement, guard
-from bot.texts import language_of
+from bot.texts import fold, language_of
 
 SELECT = """
 SELECT learners.*, EXISTS (
@@ -121,6 +122,17 @@ async def visible(db: Database, asker: str, role: Role, *, after: str, limit: in
     """A page, by key, of everyone for an admin, a teacher's classes for a teacher, and a student for themself."""
     sql = f"{SELECT} FROM learners WHERE {scope(role, 'key')} AND key > :after ORDER BY key LIMIT :limit"
     return [Learner.from_row(row) for row in await db.all(sql, asker=asker, after=after, limit=limit)]
+
+
+async def named(db: Database, asker: str, role: Role, typed: str) -> list[str]:
+    """The keys of those visible who have this id, or else this name in any case, with or without accents."""
+    sql = f"SELECT key, name FROM learners WHERE {scope(role, 'key')} AND"
+    if keys := await db.column(f"{sql} key IN :keys", asker=asker, keys=[typed, f"tg:{typed}"]):
+        return keys
+    name = fold(typed)
+    shape = re.sub("[^bfjmpqvx]", "_", name)  # SQL knows no accents, so it gets only the letters that never bear one.
+    rows = await db.all(f"{sql} LOWER(name) LIKE :shape", asker=asker, shape=shape)
+    return [row["key"] for row in rows if fold(row["name"]) == name]
 
 
 def scope(role: Role, column: str) -> str:

@@ -58,3 +58,11 @@ async def test_the_example_of_a_real_gateways_file(make_school):
     school = await make_school(TUTORBOT_SESSIONS_FILE=shared("data/telegram/sessions.example.json"))
     assert await key_of(school, "20270105_091340_b97ee539") == "tg:111222333"
     assert "Unknown session" in await key_of(school, "20270105_091340_fe1acad6")
+
+
+async def test_staff_may_type_a_name_in_any_case_and_without_accents(any_school):
+    for id, name in enumerate(["João", "ÉLIO", "Joan", "Маша"], 100):
+        await any_school.person(id, name=name).say("/help")
+    for typed, key in {"joao": "tg:100", "JOÃO": "tg:100", "élio": "tg:101", "маша": "tg:103", "102": "tg:102"}.items():
+        assert (await any_school.admin.say(f"/grant {typed} xp 5")).told(key), typed
+    assert not (await any_school.admin.say("/grant j___ xp 5")).told("tg:100")

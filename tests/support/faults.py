@@ -64,7 +64,7 @@ class FaultRun:
     def __init__(self, folder, *, learners, updates, kills, seed=0, url=None, cluster=None):
         self.folder, self.url, self.cluster = folder, url, cluster
         self.learners, self.updates, self.kills = learners, updates, kills
-        self.dice, self.report = Random(seed), Report(updates)
+        self.dice, self.report = Random(seed), Report()
         self.sent, self.practised, self.bots, self.output = defaultdict(list), defaultdict(list), [], ""
 
     async def run(self):
@@ -96,7 +96,7 @@ class FaultRun:
         self.output += bot.output
 
     async def _hang_or_answer(self, body):
-        if len(self.model.requests) % 5 == 0:
+        if len(self.model.requests) % 5 == 1:
             self.report.model_hangs += 1
             await asyncio.Future()
         return parrot(body)
@@ -137,6 +137,7 @@ class FaultRun:
                 update = user.send(f"{POSITION} {self.dice.choice(['Bb5', 'Nxe5', 'd4', 'Ba6', 'h4'])}")
             else:
                 update = user.send(self.dice.choice([*CHATTER, f"/echo {item}"]))
+            self.report.updates += 1
             self.sent[key].append(update["update_id"])
             if self.dice.random() < 0.03:
                 self.report.duplicates += 1
@@ -157,6 +158,8 @@ class FaultRun:
 
     async def _calm(self):
         while True:
+            if not self.report.model_hangs:  # A short run may kill each process before it has reached the model.
+                self._send(1)
             await asyncio.sleep(0.5)
             assert all(bot.process.returncode is None for bot in self.bots), [bot.output for bot in self.bots]
             with suppress(Outage):
