@@ -1,4 +1,4 @@
-"""Every target, each beside its peer or floor. It takes about half an hour, and wants an idle machine.
+"""Every target, each beside its peer or floor. It takes about 15 minutes, and wants an idle machine.
 
 Each benchmark also runs alone, as `python -m benchmarks.NAME`. A peer that is not given is left out.
 """

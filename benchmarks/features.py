@@ -33,7 +33,7 @@ CONFIG = UNPACED | {"http": {"per_second": 100_000}}
 KEY = {"Authorization": "Bearer key"}
 LEARNER = ["/start", "/help", "/timezone Lisbon", "/progress", "/quests", "/badges", "/shop", "/league", "/decks"]
 LEARNER += ["/learn", "/mistakes", "/placement", "/chess new", "/puzzle", "/negotiate", "/homework", "/mydata"]
-STAFF = ["/classes", "/students", f"/student {seed.FIRST}", "/assign", "/digest", "/health"]
+STAFF = ["/classes", "/students", f"/student {seed.FIRST}", "/assign", "/health"]
 
 
 def game(dice, plies=60):

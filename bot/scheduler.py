@@ -58,7 +58,7 @@ def _wake(tutor: Tutor, channel: Channel, key: str, *, quiet: bool) -> asyncio.T
 
 async def _notice_changes(host: Host) -> None:
     """After an edit to the jobs, the school's zone or the admins, everyone is woken to plan again."""
-    jobs = {name: [job.tool, job.at, sorted(job.days)] for name, job in host.loaded.config.jobs.items()}
+    jobs = {name: [job.tool, job.at, sorted(job.days)] for name, job in sorted(host.loaded.config.jobs.items())}
     basis = to_json([jobs, host.zone, sorted(host.admins)]).decode()
     if basis != host.school.get("jobs"):
         await host.db.commit(statement("UPDATE learners SET wake = 0"), school_setting("jobs", basis))
