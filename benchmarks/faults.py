@@ -1,4 +1,4 @@
-"""The fault run at full size: on SQLite, and on three workers with PostgreSQL. It takes about 15 minutes.
+"""The fault run at full size: on SQLite, and on three workers with PostgreSQL. It takes about 10 minutes.
 
 python -m benchmarks.faults [SEED]
 """
