@@ -35,8 +35,8 @@ async def workers(tmp_path, telegram, database_url):
         yield start
 
 
-async def serving(telegram):
-    answers = await asyncio.gather(*(telegram.user(id).say("/nap 0", until="Woke") for id in range(500, 520)))
+async def serving(telegram, ids=range(500, 520)):
+    answers = await asyncio.gather(*(telegram.user(id).say("/nap 0", until="Woke") for id in ids))
     return {int(shown.text.split()[-1].rstrip(".")) for shown in answers}
 
 
@@ -65,7 +65,7 @@ async def test_the_others_take_over_from_the_dead(workers, telegram):
     *others, last = await workers(3, config=UNPACED)
     for bot in others:
         await bot.stop(signal.SIGKILL)
-    assert await serving(telegram) == {last.process.pid}
+    assert await serving(telegram, range(600, 620)) == {last.process.pid}  # New chats, where no reply can repeat.
 
 
 @on_postgres

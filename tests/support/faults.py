@@ -157,9 +157,10 @@ class FaultRun:
                         self.report.engines_killed += 1
 
     async def _calm(self):
+        while not self.report.model_hangs:  # A short run may kill each process before it has reached the model.
+            self._send(1)
+            await asyncio.sleep(0.5)
         while True:
-            if not self.report.model_hangs:  # A short run may kill each process before it has reached the model.
-                self._send(1)
             await asyncio.sleep(0.5)
             assert all(bot.process.returncode is None for bot in self.bots), [bot.output for bot in self.bots]
             with suppress(Outage):
