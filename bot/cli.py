@@ -55,7 +55,6 @@ def run() -> None:
     from bot.service import serve
 
     retention()  # A bad value stops the start, rather than the night's backup.
-    logging.getLogger("bot").setLevel(logging.INFO)
     uvloop.run(serve(load_settings()))
 
 

@@ -38,10 +38,10 @@ class Discreet(logging.Formatter):
 def _trace(error: BaseException, seen: set[int]) -> Iterator[str]:
     """Where it was raised, and its kind. Its own text is left out, as it often quotes the input."""
     seen.add(id(error))
-    said = error if isinstance(error, SetupError | ImportError) else getattr(error, "strerror", None)
     if isinstance(error, Outage):  # No fault of the place where it was met.
         yield str(error)
         return
+    said = error if isinstance(error, SetupError | ImportError) else getattr(error, "strerror", None)
     frames = "".join(traceback.format_tb(error.__traceback__))
     yield f"Traceback (most recent call last):\n{frames}{type(error).__name__}" + (f": {said}" if said else "")
     for cause in (*getattr(error, "exceptions", ()), error.__cause__ or error.__context__):

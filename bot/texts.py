@@ -18,9 +18,8 @@ LOCALES = {"en": "en", "pt": "pt_BR"}
 ENTRY = re.compile(r"(?m)^([a-z][\w-]*) *= *(.*(?:\n(?![-#a-z]).*)*)")
 REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)")
 TAGS = {"b": MARKS["bold"], "i": MARKS["italic"], "code": MARKS["code"]}
-resolver.MAX_PART_LENGTH = (
-    sys.maxsize
-)  # A guard against hostile translations, which also refuses a learner's long text.
+# Fluent's guard against hostile translations would also refuse a learner's long text.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 
 def language_of(code: str | None) -> str:
