@@ -135,6 +135,13 @@ async def named(db: Database, asker: str, role: Role, typed: str) -> list[str]:
     return [row["key"] for row in rows if fold(row["name"]) == name]
 
 
+async def fold_names(db: Database) -> None:
+    """Fill in `folded` for learners from before that column. SQL cannot: it knows no accents."""
+    while rows := await db.all("SELECT key, name FROM learners WHERE folded IS NULL LIMIT 10000"):
+        folded = [dict(row) | {"folded": fold(row["name"])} for row in rows]
+        await db.commit(Statement("UPDATE learners SET folded = :folded WHERE key = :key AND name = :name", folded))
+
+
 def scope(role: Role, column: str) -> str:
     """A condition that holds where `column` is a learner whom `:asker`, in this role, may see."""
     return {
