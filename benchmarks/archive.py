@@ -22,10 +22,10 @@ import aiohttp
 import uvloop
 
 from bot.operator import operator_task
-from plugins.archive import answering, saved
-from plugins.archive.planted import QUESTION, plant, score
-from plugins.archive.school import Archive
+from plugins.archive.answers import answering, saved
 from plugins.archive.settings import Settings
+from plugins.archive.shell.planted import QUESTION, plant, score
+from plugins.archive.sources.school import Archive
 from tests.plugins.archive.scripted import config
 from tests.support.school import open_school
 

@@ -22,8 +22,8 @@ import uvloop
 
 from benchmarks.archive import FACTS, scripted_model
 from bot.api import Record, Role
-from plugins.archive.planted import QUESTION, plant
-from plugins.archive.result import Result
+from plugins.archive.answers.result import Result
+from plugins.archive.shell.planted import QUESTION, plant
 from tests.plugins.archive.school import enrol, offering
 from tests.plugins.archive.scripted import config
 from tests.support.school import open_school

@@ -2,10 +2,10 @@ import asyncio
 from datetime import UTC, datetime
 
 from bot.api import Completion
-from plugins.archive import engine
-from plugins.archive.documents import Document
-from plugins.archive.inquiry import Inquiry
+from plugins.archive.engine.inquiry import Inquiry
+from plugins.archive.engine.run import run_inquiry
 from plugins.archive.settings import Settings
+from plugins.archive.sources.documents import Document
 from tests.plugins.archive.scripted import repl
 
 NOW = datetime(2026, 12, 1, 9, tzinfo=UTC)
@@ -69,4 +69,4 @@ def inquiry(model, documents=DOCS, **settings):
 
 
 async def ask(model, documents=DOCS, **settings):
-    return await engine.ask("Why?", inquiry(model, documents, **settings))
+    return await run_inquiry("Why?", inquiry(model, documents, **settings))

@@ -10,7 +10,8 @@ from aiohttp import web
 from bot.api import TIDY, Record, Role, statement
 from bot.channels.local import Recorder
 from bot.incoming import Incoming
-from plugins.archive import calls, plugin
+from plugins.archive import plugin
+from plugins.archive.engine import calls
 from tests.plugins.archive.school import enrol, offering
 from tests.plugins.archive.scripted import config, repl
 from tests.plugins.archive.test_readers import pdf

@@ -5,8 +5,9 @@ import psutil
 import pytest
 
 from bot.api import Completion, Unavailable
-from plugins.archive import calls, engine
-from plugins.archive.documents import Document
+from plugins.archive.engine import calls
+from plugins.archive.engine.run import run_inquiry
+from plugins.archive.sources.documents import Document
 from tests.plugins.archive.helpers import DOCS, Model, ask, coding, inquiry
 from tests.plugins.archive.scripted import repl
 
@@ -258,7 +259,7 @@ async def test_two_questions_share_nothing():
 async def test_cancelling_ends_every_worker_and_call():
     before = set(psutil.Process().children())
     model = coding("rlm_query_batched('Go', context)", helper=lambda _: repl("llm_query('x')\nwhile True: pass"))
-    task = asyncio.create_task(engine.ask("Why?", inquiry(model, depth=2)))
+    task = asyncio.create_task(run_inquiry("Why?", inquiry(model, depth=2)))
     while len(model.leaves) < 3:
         await asyncio.sleep(0.02)
     await asyncio.sleep(0.1)

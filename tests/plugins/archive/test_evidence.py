@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from plugins.archive.coverage import Coverage
-from plugins.archive.documents import Document
-from plugins.archive.evidence import check, cite, find, unpacked
+from plugins.archive.answers.coverage import Coverage
+from plugins.archive.answers.evidence import check, cite, find, unpacked
+from plugins.archive.sources.documents import Document
 from tests.plugins.archive.helpers import DOCS, ask, coding
 
 NOTE = Document.of("n", "Ana said “I don’t know” at the cafe\u0301,\r\n  then left (a+b).")

@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plugins.archive.evidence import rows_of
-from plugins.archive.outline import outline
+from plugins.archive.answers.evidence import rows_of
+from plugins.archive.answers.outline import outline
 
 KEYS = st.sampled_from(["doc", "quote", "rows", "summary", "who", "n"])
 ANSWERS = st.recursive(

@@ -1,6 +1,6 @@
 from bot.api import Completion
-from plugins.archive import engine
-from plugins.archive.planted import QUESTION, plant, score
+from plugins.archive.engine.run import run_inquiry
+from plugins.archive.shell.planted import QUESTION, plant, score
 from tests.plugins.archive.helpers import ask, coding, inquiry
 from tests.plugins.archive.scripted import auditor
 
@@ -21,7 +21,7 @@ def totals(result, facts):
 async def test_wide_and_deep_runs_find_the_same_facts():
     documents, facts = archive(80, 3, seed=5)
     for model, depth, calls in [("wide", 1, [4, 69]), ("deep", 2, [4, 6, 69])]:
-        result = await engine.ask(
+        result = await run_inquiry(
             QUESTION, inquiry(scripted, documents, root_model=model, depth=depth, max_subcalls=72)
         )
         assert totals(result, facts) == {"obligation": (33, 33, 0), "overdue": (9, 9, 0), "contradiction": (6, 6, 0)}

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from plugins.archive.evidence import cite
-from plugins.archive.pseudonyms import Pseudonyms
+from plugins.archive.answers.evidence import cite
+from plugins.archive.sources.pseudonyms import Pseudonyms
 
 PEOPLE = ["Ana da Silva", "Ana Costa", "João Müller 🐯", "Will", "Li", "Мария"]
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
-from plugins.archive.readers import FILE_BYTES, Skipped, Unreadable, date_of, read_folder, text_of
+from plugins.archive.sources.readers import FILE_BYTES, Skipped, Unreadable, date_of, read_folder, text_of
 
 TABLE = "aluno;nota;observação\nJoão;7,5;“não entregou” a lição\n"
 

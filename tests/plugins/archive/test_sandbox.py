@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from plugins.archive.sandbox import Sandbox
+from plugins.archive.engine.sandbox import Sandbox
 from plugins.archive.settings import Settings
 from tests.plugins.archive.helpers import DOCS, NOW
 

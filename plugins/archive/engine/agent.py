@@ -7,16 +7,16 @@ from contextlib import nullcontext, suppress
 from pydantic import JsonValue
 
 from bot.api import Unavailable
-from plugins.archive import prompts
-from plugins.archive.calls import Messages
-from plugins.archive.documents import Document
-from plugins.archive.exchange import MIB, Job, Refused
-from plugins.archive.inquiry import Inquiry
-from plugins.archive.ledger import Cap, OverCap
+from plugins.archive.engine import prompts
+from plugins.archive.engine.calls import Messages
+from plugins.archive.engine.exchange import MIB, Job, Refused
+from plugins.archive.engine.inquiry import Inquiry
+from plugins.archive.engine.ledger import Cap, OverCap
+from plugins.archive.engine.replies import script_of, without_thinking
+from plugins.archive.engine.sandbox import Sandbox, SandboxError
+from plugins.archive.engine.trace import Call
 from plugins.archive.pacing import paced
-from plugins.archive.replies import script_of, without_thinking
-from plugins.archive.sandbox import Sandbox, SandboxError
-from plugins.archive.trace import Call
+from plugins.archive.sources.documents import Document
 
 PROMPT_KEPT = 300
 

@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import BaseModel, JsonValue
 
-from plugins.archive.evidence import Citation
-from plugins.archive.ledger import Cap
-from plugins.archive.readers import Skipped
-from plugins.archive.trace import Call, Level
+from plugins.archive.answers.evidence import Citation
+from plugins.archive.engine.ledger import Cap
+from plugins.archive.engine.trace import Call, Level
+from plugins.archive.sources.readers import Skipped
 
 Stop = Cap | Literal["model", "sandbox"]
 

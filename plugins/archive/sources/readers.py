@@ -11,7 +11,7 @@ from datetime import date
 from pathlib import Path, PurePath
 from typing import Literal
 
-from plugins.archive.documents import Document, tidy
+from plugins.archive.sources.documents import Document, tidy
 
 TYPES = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".csv": "csv", ".tsv": "csv", ".pdf": "pdf"}
 TYPES |= dict.fromkeys((".xlsx", ".xls", ".ods"), "spreadsheet")

@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.api import RECORDS, Refusal, Role, Task
-from plugins.archive import saved
-from plugins.archive.documents import Document
+from plugins.archive.answers import saved
 from plugins.archive.pacing import make_way, paced
-from plugins.archive.pseudonyms import Pseudonyms
-from plugins.archive.readers import Skipped
 from plugins.archive.settings import Settings
+from plugins.archive.sources.documents import Document
+from plugins.archive.sources.pseudonyms import Pseudonyms
+from plugins.archive.sources.readers import Skipped
 
 OVERHEAD_BYTES = 1500
 """About what a document costs in memory beyond its text."""

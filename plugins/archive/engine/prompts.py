@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from plugins.archive.calls import Messages
-from plugins.archive.documents import Document
-from plugins.archive.exchange import Job, Outcome
-from plugins.archive.ledger import Ledger
-from plugins.archive.replies import fenced
+from plugins.archive.engine.calls import Messages
+from plugins.archive.engine.exchange import Job, Outcome
+from plugins.archive.engine.ledger import Ledger
+from plugins.archive.engine.replies import fenced
+from plugins.archive.sources.documents import Document
 
 ROOT = """\
 Answer the question by writing Python. Send one ```repl block a turn, then stop: you get what it prints. \

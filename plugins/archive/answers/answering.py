@@ -4,15 +4,17 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from bot.api import Completion, Refusal, Request, Task
-from plugins.archive import engine, pseudonyms, report, saved
-from plugins.archive.calls import Messages
-from plugins.archive.evidence import rows_of
-from plugins.archive.inquiry import Inquiry
-from plugins.archive.outline import outline
+from plugins.archive.answers import report, saved
+from plugins.archive.answers.evidence import rows_of
+from plugins.archive.answers.outline import outline
+from plugins.archive.answers.result import Result
+from plugins.archive.engine.calls import Messages
+from plugins.archive.engine.inquiry import Inquiry
+from plugins.archive.engine.run import run_inquiry
 from plugins.archive.pacing import paced
-from plugins.archive.result import Result
-from plugins.archive.school import Archive
 from plugins.archive.settings import Settings
+from plugins.archive.sources import pseudonyms
+from plugins.archive.sources.school import Archive
 
 WATCH_SECONDS = 1.0
 
@@ -39,7 +41,7 @@ async def answer(task: Task, id: str, question: str, archive: Archive, settings:
     settings = settings.model_copy(update={"root_model": root, "sub_model": settings.sub_model or root})
     now, note = task.now.astimezone(task.zone), pseudonyms.NOTE if names else ""
     inquiry = Inquiry(archive.documents, settings, model, task.host.gate.cost, now=now, note=note)
-    run = asyncio.create_task(engine.ask(names.hide(question) if names else question, inquiry))
+    run = asyncio.create_task(run_inquiry(names.hide(question) if names else question, inquiry))
     try:
         while not (await asyncio.wait([run], timeout=WATCH_SECONDS))[0]:
             if not await saved.is_open(task, id):

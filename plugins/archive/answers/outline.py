@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import JsonValue
 
 from bot.api import clean
-from plugins.archive.evidence import Row, rows_of
+from plugins.archive.answers.evidence import Row, rows_of
 
 UNLABELLED = {"answer", "content", "rows", "summary"}
 EVIDENCE = {"doc", "quote", "verified"}

@@ -10,9 +10,9 @@ from typing import Literal
 import yaml
 from pydantic import BaseModel
 
-from plugins.archive.documents import Document
-from plugins.archive.evidence import rows_of
-from plugins.archive.result import Result
+from plugins.archive.answers.evidence import rows_of
+from plugins.archive.answers.result import Result
+from plugins.archive.sources.documents import Document
 
 Kind = Literal["obligation", "overdue", "contradiction"]
 

@@ -8,8 +8,8 @@ from typing import Literal
 from pydantic import BaseModel, JsonValue
 from pydantic_core import from_json
 
-from plugins.archive.documents import Document, tidy
 from plugins.archive.pacing import paced
+from plugins.archive.sources.documents import Document, tidy
 
 Row = dict[str, JsonValue]
 Problem = Literal["no_evidence", "no_document", "not_found"]

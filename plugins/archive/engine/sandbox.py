@@ -19,10 +19,10 @@ import pydantic_monty as monty
 from pydantic import JsonValue, TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
-from plugins.archive.documents import Document
-from plugins.archive.exchange import MIB, Host, Job, Outcome, Printed, Refused
-from plugins.archive.replies import parsed
+from plugins.archive.engine.exchange import MIB, Host, Job, Outcome, Printed, Refused
+from plugins.archive.engine.replies import parsed
 from plugins.archive.settings import Settings
+from plugins.archive.sources.documents import Document
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ import sys
 from subprocess import PIPE
 from typing import cast
 
-from plugins.archive.readers import Reason, Unreadable, text_of
+from plugins.archive.sources.readers import Reason, Unreadable, text_of
 
 CPU_SECONDS = 60
 MEMORY_BYTES = 1 << 30

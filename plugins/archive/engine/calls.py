@@ -5,8 +5,8 @@ import time
 from collections.abc import Awaitable, Callable
 
 from bot.api import Completion, Unavailable, tokens_at_most
-from plugins.archive.ledger import Ledger, OverCap
-from plugins.archive.trace import Call
+from plugins.archive.engine.ledger import Ledger, OverCap
+from plugins.archive.engine.trace import Call
 
 Messages = list[dict[str, str]]
 

@@ -3,13 +3,14 @@
 from collections.abc import Awaitable, Callable
 
 from bot.api import Card, File, Task, Texts, bold, plain
-from plugins.archive import answering, report, school
-from plugins.archive.inquiry import Inquiry
-from plugins.archive.outline import outline
+from plugins.archive.answers import answering, report
+from plugins.archive.answers.outline import outline
+from plugins.archive.answers.result import Result
+from plugins.archive.chat.sheet import spreadsheet
+from plugins.archive.engine.inquiry import Inquiry
 from plugins.archive.pacing import paced
-from plugins.archive.result import Result
 from plugins.archive.settings import Settings
-from plugins.archive.sheet import spreadsheet
+from plugins.archive.sources import school
 
 ROWS = 10
 ANSWER_CHARS = 2600

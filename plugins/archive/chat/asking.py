@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.api import Card, File, Refusal, Reply, Role, Task, Turn, ask_consent, bold, italic, plain, rows
-from plugins.archive import saved, uploads
+from plugins.archive.answers import saved
 from plugins.archive.base import load, plugin
+from plugins.archive.chat import uploads
 from plugins.archive.settings import Settings
 
 QUESTION_CHARS = 2000
@@ -43,13 +44,11 @@ async def archive_ask(turn: Turn, question: str = "") -> Reply:
 async def archive_answer(task: Task, id: str, question: str) -> Reply:
     if not await saved.is_open(task, id):
         return []
-    await load("chat")
-    from plugins.archive import chat
+    await load("chat.card")
+    from plugins.archive.chat.card import ask
 
     try:
-        card, shown, result = await chat.ask(
-            task, id, question, lambda text: task.then(archive_progress.call(id, text))
-        )
+        card, shown, result = await ask(task, id, question, lambda text: task.then(archive_progress.call(id, text)))
     except Exception as error:
         await task.db.commit(*saved.erasure([id]))
         if isinstance(error, Refusal):

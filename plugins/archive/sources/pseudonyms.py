@@ -8,8 +8,8 @@ from functools import lru_cache
 
 from pydantic import JsonValue
 
-from plugins.archive.documents import Document, Swap, tidy
 from plugins.archive.pacing import paced
+from plugins.archive.sources.documents import Document, Swap, tidy
 
 WORD = re.compile(r"[^\W_]+")
 PARAGRAPHS = re.compile(r"(?s).{1,4000}[^\n]{0,1000}\S*")

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from plugins.archive.calls import Caller, Model, Price
-from plugins.archive.coverage import Coverage
-from plugins.archive.documents import Document
-from plugins.archive.ledger import Cap, Ledger
+from plugins.archive.answers.coverage import Coverage
+from plugins.archive.engine.calls import Caller, Model, Price
+from plugins.archive.engine.ledger import Cap, Ledger
+from plugins.archive.engine.sandbox import Sandbox
 from plugins.archive.pacing import make_way
-from plugins.archive.sandbox import Sandbox
 from plugins.archive.settings import Settings
+from plugins.archive.sources.documents import Document
 
 
 @dataclass(slots=True)

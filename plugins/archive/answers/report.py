@@ -8,11 +8,11 @@ from dataclasses import asdict
 from babel.numbers import format_decimal
 
 from bot.api import Texts, bold, clean, italic
-from plugins.archive.evidence import Citation
-from plugins.archive.inquiry import Inquiry
-from plugins.archive.outline import Line
-from plugins.archive.result import Result
-from plugins.archive.trace import Call, Level
+from plugins.archive.answers.evidence import Citation
+from plugins.archive.answers.outline import Line
+from plugins.archive.answers.result import Result
+from plugins.archive.engine.inquiry import Inquiry
+from plugins.archive.engine.trace import Call, Level
 
 INDENT = "   "
 SIBLINGS = 5

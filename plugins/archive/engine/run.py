@@ -5,16 +5,17 @@ from collections import Counter
 from pydantic import JsonValue
 
 from bot.api import Unavailable
-from plugins.archive import evidence, trace
-from plugins.archive.agent import Agent
-from plugins.archive.exchange import Job
-from plugins.archive.inquiry import Inquiry
-from plugins.archive.ledger import OverCap
-from plugins.archive.result import Result, Stop
-from plugins.archive.sandbox import SandboxError
+from plugins.archive.answers import evidence
+from plugins.archive.answers.result import Result, Stop
+from plugins.archive.engine import trace
+from plugins.archive.engine.agent import Agent
+from plugins.archive.engine.exchange import Job
+from plugins.archive.engine.inquiry import Inquiry
+from plugins.archive.engine.ledger import OverCap
+from plugins.archive.engine.sandbox import SandboxError
 
 
-async def ask(question: str, inquiry: Inquiry) -> Result:
+async def run_inquiry(question: str, inquiry: Inquiry) -> Result:
     """Run to an answer or a cap. Faults of the model and of the sandbox are reported in the result."""
     documents = inquiry.documents
     tree: list[trace.Call] = []

@@ -48,9 +48,9 @@ async def archive_read(task: Task, file: Attachment | None, question: str) -> Re
 
 
 async def _add(task: Task, file: Attachment) -> None:
-    await load("extraction")
-    from plugins.archive.extraction import extracted
-    from plugins.archive.readers import Unreadable, date_of, type_of
+    await load("sources.extraction")
+    from plugins.archive.sources.extraction import extracted
+    from plugins.archive.sources.readers import Unreadable, date_of, type_of
 
     name = file.name[-NAME_CHARS:]
     try:

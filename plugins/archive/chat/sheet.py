@@ -8,10 +8,10 @@ from pydantic import JsonValue
 from xlsxwriter import Workbook  # type: ignore[import-untyped]
 
 from bot.api import Texts
-from plugins.archive import report
-from plugins.archive.outline import Line, inline
+from plugins.archive.answers import report
+from plugins.archive.answers.outline import Line, inline
+from plugins.archive.answers.result import Result
 from plugins.archive.pacing import paced
-from plugins.archive.result import Result
 
 CELL_CHARS = 32_000
 FIELDS = 50

@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from plugins.archive.documents import Document
 from plugins.archive.pacing import paced
+from plugins.archive.sources.documents import Document
 
 ENDS, MARKS = b".!?\r\t", b"\"':=|[]{}<>()#`"
 FOLD = bytes.maketrans(

@@ -10,15 +10,17 @@ from threading import Lock
 import click
 
 from bot.api import Context, Finding, SetupError, Task, Texts, as_operator, clean, plain, validated
-from plugins.archive import answering, planted, report, saved, school
-from plugins.archive.documents import Document
-from plugins.archive.inquiry import Inquiry
-from plugins.archive.outline import outline
-from plugins.archive.readers import read_folder
-from plugins.archive.result import Result
-from plugins.archive.sandbox import Sandbox, SandboxError
-from plugins.archive.school import Archive
+from plugins.archive.answers import answering, report, saved
+from plugins.archive.answers.outline import outline
+from plugins.archive.answers.result import Result
+from plugins.archive.engine.inquiry import Inquiry
+from plugins.archive.engine.sandbox import Sandbox, SandboxError
 from plugins.archive.settings import Settings
+from plugins.archive.shell import planted
+from plugins.archive.sources import school
+from plugins.archive.sources.documents import Document
+from plugins.archive.sources.readers import read_folder
+from plugins.archive.sources.school import Archive
 
 TRACES = """
 SELECT id, learner, asked, archive_questions.question FROM archive_questions

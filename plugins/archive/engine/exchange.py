@@ -6,7 +6,7 @@ from typing import Protocol
 
 from pydantic import JsonValue
 
-from plugins.archive.documents import Document
+from plugins.archive.sources.documents import Document
 
 MIB = 1 << 20
 

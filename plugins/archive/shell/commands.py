@@ -40,14 +40,14 @@ def overrides(command: F) -> F:
 @overrides
 def ask(question: str, docs: Path | None, details: bool, as_json: bool, **settings: object) -> None:
     """Answer a question over the school's records, or a folder, with evidence."""
-    from plugins.archive import terminal
+    from plugins.archive.shell import terminal
 
     terminal.ask(question, docs, settings, as_json=as_json, details=details)
 
 
 @plugin.offer(CHECKUP)
 async def sandbox_runs(context: Context) -> Finding:
-    from plugins.archive import terminal
+    from plugins.archive.shell import terminal
 
     return await terminal.checkup(context)
 
@@ -64,7 +64,7 @@ plugin.offer(CLI)(archive)
 @click.argument("id", required=False)
 def trace(id: str | None) -> None:
     """Print a saved trace as JSON. With no ID, list them."""
-    from plugins.archive import terminal
+    from plugins.archive.shell import terminal
 
     terminal.trace(id)
 
@@ -76,7 +76,7 @@ def trace(id: str | None) -> None:
 @SEED
 def plant(folder: Path, documents: int, groups: int, seed: int) -> None:
     """Write the planted archive into a new FOLDER, and print its question."""
-    from plugins.archive import terminal
+    from plugins.archive.shell import terminal
 
     terminal.plant(folder, documents, groups, seed)
 
@@ -86,6 +86,6 @@ def plant(folder: Path, documents: int, groups: int, seed: int) -> None:
 @overrides
 def score(seed: int, as_json: bool, **settings: object) -> None:
     """Score the configured model on the planted archive. This spends real tokens: about 200,000 if it filters well."""
-    from plugins.archive import terminal
+    from plugins.archive.shell import terminal
 
     terminal.score(seed, settings, as_json=as_json)

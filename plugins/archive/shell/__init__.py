@@ -1,0 +1,1 @@
+"""`tutorbot ask` and `tutorbot archive`, and the planted archive on which a model is scored."""
