@@ -20,7 +20,6 @@ from benchmarks.staff import timed
 from bot.backups import archive, sqlite
 from bot.backups.daily import back_up_daily
 from bot.backups.restore import move, restore
-from bot.backups.vault import backups_folder
 from bot.settings import load_settings
 from bot.store import connect
 from tests.support.postgres import postgres_server
@@ -57,7 +56,7 @@ async def main(learners=10_000):
         await seeded(folder, learners)
         old, new = (load_settings(TUTORBOT_DATA_DIR=folder / "data", TUTORBOT_DATABASE_URL=to) for to in (None, url))
         await back_up_while_serving("backup, SQLite", folder, None)
-        [backup] = archive.kept(backups_folder(old))
+        [backup] = archive.kept(old.backups)
         await timed("restore, SQLite", restore(old, backup, datetime.now(UTC)))
         before = await row_counts(old, sqlite.tables(old.database))
         await timed("move", move(new))

@@ -2,22 +2,19 @@
 
 import logging
 import os
-from contextlib import ExitStack, suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from contextlib import nullcontext, suppress
 from typing import Any
 
 import click
 import uvloop
 
 from bot.backups.cli import backup, move, restore
-from bot.backups.daily import retention
 from bot.errors import Refusal, SetupError
 from bot.host import open_host
 from bot.logs import redact, start_logging
 from bot.points import CLI
 from bot.registry import Registry, installed
-from bot.settings import environment, load_settings, secrets_in
+from bot.settings import Settings, environment, load_settings, scratch_settings, secrets
 
 
 class Commands(click.Group):
@@ -34,12 +31,11 @@ class Commands(click.Group):
 
     def main(self, *args: Any, **options: Any) -> Any:
         os.umask(0o077)
-        secrets = secrets_in(environment())
-        start_logging(secrets, logging.WARNING)
+        start_logging(secrets(), logging.WARNING)
         try:
             return super().main(*args, **options)
         except (SetupError, Refusal) as error:
-            click.ClickException(redact(str(error), secrets)).show()
+            click.ClickException(redact(str(error), secrets())).show()
             raise SystemExit(1) from None
 
 
@@ -54,7 +50,6 @@ def run() -> None:
     """Serve every configured channel, and the scheduler."""
     from bot.service import serve
 
-    retention()  # A bad value stops the start, rather than the night's backup.
     uvloop.run(serve(load_settings()))
 
 
@@ -64,16 +59,13 @@ def chat(scripted: bool) -> None:
     """Talk to the tutor here, with no Telegram."""
     from bot.channels import script, terminal
 
-    async def talk(**overrides: object) -> None:
-        async with open_host(load_settings(**overrides)) as host:
-            await (script.serve(host, host.settings.data_dir / "chat") if scripted else terminal.serve(host))
+    async def talk(settings: Settings) -> None:
+        async with open_host(settings) as host:
+            await (script.serve(host, settings.data_dir / "chat") if scripted else terminal.serve(host))
 
-    with ExitStack() as stack, suppress(KeyboardInterrupt):
-        if scripted and "TUTORBOT_DATA_DIR" not in environment():
-            scratch = Path(stack.enter_context(TemporaryDirectory(prefix="tutorbot-")))
-            uvloop.run(talk(TUTORBOT_DATA_DIR=scratch, TUTORBOT_DATABASE_URL=None))
-        else:
-            uvloop.run(talk())
+    scratch = scripted and "TUTORBOT_DATA_DIR" not in environment()
+    with scratch_settings() if scratch else nullcontext(load_settings()) as settings, suppress(KeyboardInterrupt):
+        uvloop.run(talk(settings))
 
 
 @main.command()

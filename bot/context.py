@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
-from bot import links, people
+from bot import links, people, volume
 from bot.cards import Card
 from bot.errors import Refusal
 from bot.events import Event
@@ -83,7 +83,7 @@ class Context:
     @property
     def folder(self) -> Path:
         """For this learner's files; erased with them. It may not exist yet."""
-        return self.host.settings.data_dir / "learners" / self.key.replace(":", "-")
+        return volume.learner_folder(self.host.settings.data_dir, self.key)
 
     @property
     def activity(self) -> str | None:

@@ -13,9 +13,10 @@ from bot.logs import redact
 from bot.model.gate import Request, Unavailable
 from bot.operator import operator_task
 from bot.points import CHECKUP, Finding
-from bot.settings import Settings, environment, load_settings, secrets_in
+from bot.settings import Settings, load_settings, secrets
 from bot.store import statement
 
+FINE, WARNING, FAULT = click.style("✓", "green"), click.style("!", "yellow"), click.style("✗", "red")
 MODEL_FIXES = {
     "HTTP 401": "Check OPENAI_API_KEY.",
     "HTTP 403": "Check that OPENAI_API_KEY may use this model.",
@@ -31,15 +32,9 @@ async def examine() -> bool:
     healthy = True
     async for finding in _findings():
         faulty = finding.fix is not None and not finding.optional
-        mark = (
-            click.style("✗", "red")
-            if faulty
-            else click.style("!", "yellow")
-            if finding.fix
-            else click.style("✓", "green")
-        )
+        mark = FAULT if faulty else WARNING if finding.fix else FINE
         lines = f"{mark} {finding.subject}: {finding.state}" + (f"\n  → {finding.fix}" if finding.fix else "")
-        click.echo(redact(lines, secrets_in(environment())))
+        click.echo(redact(lines, secrets()))
         healthy &= not faulty
     return healthy
 

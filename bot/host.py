@@ -10,13 +10,13 @@ from functools import cached_property
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
+from bot import volume
 from bot.background import Background
 from bot.backups.vault import upgrade
-from bot.errors import SetupError
 from bot.health import Health
 from bot.model.check import Checker
 from bot.model.gate import Gate
-from bot.people import Learner, Role
+from bot.people import Learner, Role, fold_names
 from bot.persona import ProfileName, load_persona
 from bot.plugin import Plugin
 from bot.points import RULE
@@ -123,26 +123,18 @@ def school_setting(name: str, value: str, *, keep: bool = False) -> Statement:
     )
 
 
-def make_data_dir(settings: Settings) -> None:
-    """Readable by its owner alone."""
-    try:
-        settings.data_dir.mkdir(parents=True, exist_ok=True)
-        settings.data_dir.chmod(0o700)
-    except OSError as error:
-        raise SetupError(f"TUTORBOT_DATA_DIR: {settings.data_dir}: {error.strerror}") from None
-
-
 @asynccontextmanager
 async def open_host(
     settings: Settings, plugins: Sequence[Plugin] | None = None, clock: Clock = lambda: datetime.now(UTC)
 ) -> AsyncIterator[Host]:
     registry = Registry(plugins or installed())
     loaded = Loaded(settings, registry)
-    make_data_dir(settings)
+    volume.prepare(settings.data_dir)
     async with AsyncExitStack() as stack:
         db = await connect(settings.database)
         stack.push_async_callback(db.close)
         await upgrade(db, settings, {name: plugin.folder / "migrations" for name, plugin in registry.plugins.items()})
+        await fold_names(db)
         await db.commit(school_setting("secret", secrets.token_hex(32), keep=True))
         school = {row["name"]: row["value"] for row in await db.all("SELECT name, value FROM school")}
         host = Host(settings, registry, loaded, db, Gate(settings, loaded.config.model, db), clock, school)

@@ -2,9 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import ExitStack
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from contextlib import nullcontext
 from typing import TypeVar
 from uuid import uuid4
 
@@ -13,7 +11,7 @@ from bot.context import Task
 from bot.host import Host, open_host
 from bot.incoming import Incoming
 from bot.people import Learner, Role
-from bot.settings import load_settings
+from bot.settings import load_settings, scratch_settings
 from bot.turns.tutor import Tutor
 
 T = TypeVar("T")
@@ -31,12 +29,9 @@ def as_operator(work: Callable[[Task], Awaitable[T]], *, scratch: bool = False) 
     With `scratch` the school is an empty one that is thrown away. The operator has no chat, so print the results.
     """
 
-    async def run(folder: dict[str, Path | None]) -> T:
-        async with open_host(load_settings(**folder)) as host:
-            return await work(operator_task(host))
+    async def run() -> T:
+        with scratch_settings() if scratch else nullcontext(load_settings()) as settings:
+            async with open_host(settings) as host:
+                return await work(operator_task(host))
 
-    with ExitStack() as stack:
-        if not scratch:
-            return asyncio.run(run({}))
-        folder = Path(stack.enter_context(TemporaryDirectory()))
-        return asyncio.run(run({"TUTORBOT_DATA_DIR": folder, "TUTORBOT_DATABASE_URL": None}))
+    return asyncio.run(run())

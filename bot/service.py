@@ -5,20 +5,19 @@ import gc
 import logging
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager, suppress
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 
 import click
-from filelock import FileLock, Timeout
 
+from bot import volume
 from bot.errors import SetupError
 from bot.founding import first_invites
-from bot.host import make_data_dir, open_host
+from bot.host import open_host
 from bot.logs import start_logging
 from bot.reload import follow_school
 from bot.scheduler import keep_time
-from bot.settings import Settings, environment, secrets_in
+from bot.settings import Settings, secrets
 from bot.store.base import RUNNING
 from bot.turns.tutor import Tutor
 from bot.upkeep import keep_tidy
@@ -34,7 +33,7 @@ async def serve(settings: Settings) -> None:
     if not settings.token and not settings.http:
         raise SetupError(NO_CHANNEL)
     as_json = settings.logs == "json" if settings.logs else not sys.stderr.isatty()
-    start_logging(secrets_in(environment()), logging.INFO, as_json=as_json)
+    start_logging(secrets(), logging.INFO, as_json=as_json)
     sys.setswitchinterval(0.001)  # A turn hops between threads, and at each hop a busy one would hold it for 5 ms.
     gc.set_threshold(10_000)  # At the default of 700, collections take a fifth of the start.
     work = asyncio.create_task(_serve(settings))
@@ -48,7 +47,7 @@ async def serve(settings: Settings) -> None:
 async def _serve(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
         if not settings.database_url:
-            stack.enter_context(_alone(settings))
+            stack.enter_context(volume.alone(settings.data_dir))
         host = await stack.enter_async_context(open_host(settings))
         await stack.enter_async_context(
             host.db.duty(RUNNING, 0, lambda _: follow_school(host), partial(asyncio.sleep, 0))
@@ -88,14 +87,3 @@ async def _open_channels(stack: AsyncExitStack, tutor: Tutor) -> None:
         await webhook.announce()
     if settings.token:
         log.info("Serving Telegram as @%s, by %s", host.school["bot"], settings.updates)
-
-
-@contextmanager
-def _alone(settings: Settings) -> Iterator[None]:
-    make_data_dir(settings)
-    try:
-        lock = FileLock(settings.data_dir / "run.lock").acquire(blocking=False)
-    except Timeout:
-        raise SetupError(f"Another `tutorbot run` is using {settings.data_dir}. Stop it first.") from None
-    with lock:
-        yield

@@ -2,13 +2,17 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, model_validator
 
+from bot import volume
 from bot.errors import validated
 from bot.zones import find_zones
 
@@ -31,6 +35,8 @@ class Settings(BaseModel):
     data_dir: Path = Field(default_factory=lambda: home() / "data")
     persona_dir: Path = SHIPPED_PERSONA
     database_url: SecretStr | None = None
+    backup_days: int = Field(14, ge=0, le=36_500)
+    """With 0 no backup is made daily, and none removed."""
     admins: frozenset[int] = frozenset()
     access: Literal["invite", "open"] = "invite"
     timezone: str | None = None
@@ -87,11 +93,16 @@ class Settings(BaseModel):
 
     @property
     def database(self) -> Path | str:
-        return self.database_url.get_secret_value() if self.database_url else self.data_dir / "tutorbot.db"
+        return self.database_url.get_secret_value() if self.database_url else self.data_dir / volume.DATABASE
+
+    @property
+    def backups(self) -> Path:
+        return self.data_dir / "backups"
 
 
-def secrets_in(variables: dict[str, str]) -> list[str]:
-    """All that must stay out of logs and errors."""
+def secrets() -> list[str]:
+    """All that must stay out of logs and errors, even where the settings are too faulty to load."""
+    variables = environment()
     values = [variables.get(name, "") for name in ("TELEGRAM_BOT_TOKEN", "OPENAI_API_KEY", "TUTORBOT_API_KEY")]
     urls = " ".join(value for name, value in variables.items() if name.endswith("_URL"))
     return [*filter(None, values), *re.findall(r"://[^:/\s]*:(\S+)@", urls), *re.findall(r"password=([^&\s]+)", urls)]
@@ -105,3 +116,10 @@ def environment() -> dict[str, str]:
 
 def load_settings(**overrides: Any) -> Settings:
     return validated(Settings, environment() | overrides, "settings")
+
+
+@contextmanager
+def scratch_settings() -> Iterator[Settings]:
+    """For an empty school that is thrown away."""
+    with TemporaryDirectory(prefix="tutorbot-") as folder:
+        yield load_settings(TUTORBOT_DATA_DIR=folder, TUTORBOT_DATABASE_URL=None)

@@ -10,9 +10,9 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from bot.backups import sqlite
 from bot.errors import SetupError
+from bot.volume import DATABASE, LEARNERS
 
-DATABASE = "tutorbot.db"
-FOLDERS = ("learners", "courses")
+FOLDERS = (LEARNERS, "courses")
 STAMP = "%Y%m%dT%H%M%SZ"
 NAME = re.compile(r"tutorbot-(\d{8}T\d{6}Z)-.+")
 

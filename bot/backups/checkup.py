@@ -3,21 +3,14 @@
 from datetime import timedelta
 
 from bot.backups import archive
-from bot.backups.daily import retention
-from bot.backups.vault import backups_folder
 from bot.context import Context
 from bot.core.base import plugin
-from bot.errors import SetupError
 from bot.points import CHECKUP, Finding
 
 
 @plugin.offer(CHECKUP)
 async def backups(context: Context) -> Finding:
-    try:
-        days = retention()
-    except SetupError as error:
-        return Finding("Backups", str(error).removeprefix("settings: "), "Mend this in .env or the environment.")
-    folder = backups_folder(context.host.settings).absolute()
+    days, folder = context.host.settings.backup_days, context.host.settings.backups.absolute()
     newest = max((made for path, made in archive.kept(folder).items() if path.suffix == ".zip"), default=None)
     state = f"the newest in {folder} is of {newest:%Y-%m-%d %H:%M} UTC" if newest else f"none in {folder} yet"
     if days and newest and context.now - newest > timedelta(days=2):

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import click
 
+from bot import volume
 from bot.backups import archive, erasures
-from bot.backups.vault import backups_folder, open_vault
+from bot.backups.vault import open_vault
 from bot.errors import SetupError
 from bot.settings import load_settings
 
@@ -37,7 +38,7 @@ def backup(to: Path | None) -> None:
 
     click.echo(asyncio.run(make()).absolute())
     if to and into_folder:  # The older backups there must not bring anyone back either.
-        erasures.mirror(to.parent, erasures.read(backups_folder(settings)))
+        erasures.mirror(to.parent, erasures.read(settings.backups))
 
 
 @click.command()
@@ -51,7 +52,7 @@ def restore(file: Path | None) -> None:
     from bot.backups.restore import restore
 
     settings = load_settings()
-    folder = backups_folder(settings)
+    folder = settings.backups
     found = next(filter(Path.is_file, [file, folder / file] if file else []), None)
     if not found:
         names = "".join(f"\n  {path.name}" for path in archive.kept(folder) if path.suffix == ".zip")
@@ -77,4 +78,4 @@ def move(url: str | None) -> None:
         raise SetupError("Set TUTORBOT_DATABASE_URL to an empty PostgreSQL database, or give its URL.")
     click.echo(f"Moved the school to PostgreSQL. Learners: {asyncio.run(move(settings)):,}.")
     click.echo(f"{'Set TUTORBOT_DATABASE_URL to that URL, and start' if url else 'Start'} the bot.")
-    click.echo(f"Then delete {settings.data_dir / archive.DATABASE}: /forget no longer reaches it.")
+    click.echo(f"Then delete {settings.data_dir / volume.DATABASE}: /forget no longer reaches it.")

@@ -13,8 +13,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from secrets import token_hex
 
-from bot import people
-from bot.backups.vault import backups_folder
+from bot import people, volume
 from bot.context import Turn
 from bot.core.base import plugin
 from bot.host import Host
@@ -54,14 +53,14 @@ def mirror(folder: Path, erasures: Mapping[str, str]) -> None:
 async def record(turn: Turn) -> None:
     id, hashed = token_hex(16), digest(turn.host.school["secret"], turn.key)
     turn.write(ADD, id=id, digest=hashed)
-    turn.work.after.append(lambda: append(backups_folder(turn.host.settings), {id: hashed}))
+    turn.work.after.append(lambda: append(turn.host.settings.backups, {id: hashed}))
 
 
 @plugin.offer(TIDY)
 async def catch_up(host: Host) -> None:
     """With what other workers recorded, and with what a crash cut short after its commit."""
     erasures = {row["id"]: row["digest"] for row in await host.db.all(ALL)}
-    await asyncio.to_thread(mirror, backups_folder(host.settings), erasures)
+    await asyncio.to_thread(mirror, host.settings.backups, erasures)
     if erasures:
         host.db.scrub()
         folders = await asyncio.to_thread(_folders_of, host, set(erasures.values()))
@@ -73,5 +72,5 @@ async def catch_up(host: Host) -> None:
 
 def _folders_of(host: Host, digests: set[str]) -> dict[str, Path]:
     """Only of the forgotten: a database that is new, or the wrong one, must not cost everyone their files."""
-    found = {folder.name.replace("-", ":", 1): folder for folder in (host.settings.data_dir / "learners").glob("*")}
+    found = volume.learner_folders(host.settings.data_dir)
     return {key: folder for key, folder in found.items() if digest(host.school["secret"], key) in digests}

@@ -9,11 +9,9 @@ from pathlib import Path
 from secrets import token_hex
 from sqlite3 import DatabaseError
 
-from filelock import FileLock, Timeout
-
-from bot import people
+from bot import people, volume
 from bot.backups import archive, erasures, postgres, sqlite
-from bot.backups.vault import Vault, backups_folder, open_vault
+from bot.backups.vault import Vault, open_vault
 from bot.channels.local import Recorder
 from bot.context import Turn, Work
 from bot.core.privacy import erase, personal_tables
@@ -36,10 +34,10 @@ class Restored:
 
 async def restore(settings: Settings, backup: Path, now: datetime) -> Restored:
     """The backup is unpacked, upgraded and rid of the forgotten on the side, so a failure there changes nothing."""
-    folder = backups_folder(settings)
+    folder = settings.backups
     async with _stopped(settings) as vault:
         staged = vault.scratch / "staged"
-        copy = staged / archive.DATABASE
+        copy = staged / volume.DATABASE
         archive.unpack(backup, staged)
         async with open_host(settings.model_copy(update={"data_dir": staged, "database_url": None})) as host:
             known = erasures.read(folder) | erasures.read(backup.parent) | await _still_readable(vault, "erasures")
@@ -69,11 +67,7 @@ async def move(settings: Settings) -> int:
 @asynccontextmanager
 async def _stopped(settings: Settings) -> AsyncIterator[Vault]:
     async with open_vault(settings) as vault:
-        try:
-            lock = FileLock(settings.data_dir / "run.lock").acquire(blocking=False)
-        except Timeout:
-            raise SetupError(f"`tutorbot run` is using {settings.data_dir}. Stop it first.") from None
-        with lock:
+        with volume.alone(settings.data_dir):
             if vault.server:
                 await postgres.refuse_company(vault.server)
             yield vault
@@ -119,7 +113,7 @@ async def _forget_again(host: Host, known: dict[str, str], live_secret: str | No
 async def _set_aside(vault: Vault, now: datetime) -> Path | None:
     if vault.server or not vault.file.exists() or sqlite.is_sound(vault.file):
         return await vault.back_up("replaced", now) if await vault.has_school() else None
-    kept = archive.fresh_path(backups_folder(vault.settings), now, "damaged", ".db")
+    kept = archive.fresh_path(vault.settings.backups, now, "damaged", ".db")
     for part in vault.file.parent.glob(f"{vault.file.name}*"):
         if (ending := part.name.removeprefix(vault.file.name)) in ("", "-wal", "-shm"):
             shutil.move(part, f"{kept}{ending}")

@@ -13,8 +13,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from filelock import AsyncFileLock
-
+from bot import volume
 from bot.backups import archive, sqlite
 from bot.errors import SetupError
 from bot.settings import Settings
@@ -26,10 +25,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
-def backups_folder(settings: Settings) -> Path:
-    return settings.data_dir / "backups"
-
-
 @dataclass(frozen=True)
 class Vault:
     settings: Settings
@@ -39,7 +34,7 @@ class Vault:
 
     @property
     def file(self) -> Path:
-        return self.settings.data_dir / archive.DATABASE
+        return self.settings.data_dir / volume.DATABASE
 
     async def has_school(self) -> bool:
         if self.server:
@@ -62,18 +57,17 @@ class Vault:
         return copy
 
     async def back_up(self, reason: str, now: datetime, path: Path | None = None) -> Path:
-        path = path or archive.fresh_path(backups_folder(self.settings), now, reason)
+        path = path or archive.fresh_path(self.settings.backups, now, reason)
         await asyncio.to_thread(archive.pack, path, await self.snapshot(), self.settings.data_dir)
         return path
 
 
 @asynccontextmanager
 async def open_vault(settings: Settings) -> AsyncIterator[Vault]:
-    folder, scratch = backups_folder(settings), settings.data_dir / ".backup"
+    folder, scratch = settings.backups, settings.data_dir / ".backup"
     try:
         async with AsyncExitStack() as stack:
-            settings.data_dir.mkdir(0o700, parents=True, exist_ok=True)
-            await stack.enter_async_context(AsyncFileLock(settings.data_dir / "backup.lock", run_in_executor=False))
+            await stack.enter_async_context(volume.backing_up(settings.data_dir))
             server = None
             if isinstance(settings.database, str):
                 from bot.backups import postgres

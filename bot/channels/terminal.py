@@ -12,7 +12,7 @@ from uuid import uuid4
 
 import click
 
-from bot import people
+from bot import people, volume
 from bot.cards import MARKS, Button, clean, italic
 from bot.channels.local import Recorder, attach, keep
 from bot.host import Host
@@ -40,7 +40,7 @@ class Terminal(Recorder):
     def deliver(self, outcome: Outcome) -> None:
         for card in (message.card for message in outcome.messages if message.to == self.key):
             lines = [card.text] if card.text else []
-            folder = self._host.settings.data_dir / "learners" / self.key.replace(":", "-")
+            folder = volume.learner_folder(self._host.settings.data_dir, self.key)
             if card.image:
                 lines.append(f"🖼  {keep(folder, 'picture.png', card.image)}")
             if card.file:

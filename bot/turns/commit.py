@@ -5,15 +5,14 @@ import logging
 from dataclasses import replace
 
 from bot import people
-from bot.cards import Card
 from bot.context import Work
 from bot.errors import Outage, Refusal
 from bot.host import Host
-from bot.incoming import Channel, Incoming, Message, Outcome
+from bot.incoming import Channel, Incoming, Outcome
 from bot.store import Conflict
 from bot.texts import language_of
 from bot.turns import queues
-from bot.turns.play import Played, play
+from bot.turns.play import Played, only, play
 
 log = logging.getLogger(__name__)
 ATTEMPTS = 5
@@ -44,12 +43,6 @@ async def commit(host: Host, incoming: Incoming, channel: Channel, post: Channel
             refusal = await _apology(host, incoming)
     # The learner's own row is at fault, so only the mark and the apology are stored.
     return await _store(host, incoming, only(incoming, await _apology(host, incoming)), channel, post)
-
-
-def only(incoming: Incoming, text: str) -> Played:
-    """A turn that does nothing but say this."""
-    told = [Message(id=f"{incoming.id}#0", to=incoming.key, card=Card(text))] * incoming.in_person
-    return Played(Outcome(incoming.key, [], told), Work())
 
 
 def split(outcome: Outcome, channel: Channel, post: Channel | None) -> list[tuple[Channel, Outcome]]:

@@ -51,9 +51,7 @@ async def play(host: Host, incoming: Incoming, channel: Channel, refusal: str | 
     try:
         learner = await _admit(host, incoming)
     except NotAdmitted as reason:
-        text = host.loaded.texts[language_of(incoming.locale)](str(reason))
-        told = [Message(id=f"{incoming.id}#0", to=incoming.key, card=Card(text))] * incoming.in_person
-        return Played(Outcome(incoming.key, [], told, admitted=False), Work())
+        return only(incoming, host.loaded.texts[language_of(incoming.locale)](str(reason)), admitted=False)
     turn = Turn(host, learner, incoming, channel, Work())
     if not learner.session:
         start_session(turn)
@@ -69,6 +67,12 @@ async def play(host: Host, incoming: Incoming, channel: Channel, refusal: str | 
                 turn.told = await triggers.open_dialogue(turn, turn.told)
             learner.seen = max(learner.seen, turn.now.timestamp())
     return _settle(turn)
+
+
+def only(incoming: Incoming, text: str, *, admitted: bool = True) -> Played:
+    """A turn that does nothing but say this."""
+    told = [Message(id=f"{incoming.id}#0", to=incoming.key, card=Card(text))] * incoming.in_person
+    return Played(Outcome(incoming.key, [], told, admitted=admitted), Work())
 
 
 async def _run_jobs(turn: Turn, due: list[Job]) -> Reply:

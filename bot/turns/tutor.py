@@ -20,9 +20,9 @@ from bot.store import outlast
 from bot.texts import language_of
 from bot.tools import Call
 from bot.turns import queues
-from bot.turns.commit import commit, only, split, tasks_of
+from bot.turns.commit import commit, split, tasks_of
 from bot.turns.narration import narrate, to_voice
-from bot.turns.play import Played
+from bot.turns.play import Played, only
 from bot.turns.tasks import perform
 
 log = logging.getLogger(__name__)

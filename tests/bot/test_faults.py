@@ -76,7 +76,7 @@ async def test_sigterm_answers_what_was_acknowledged(tmp_path, telegram, databas
 async def test_a_second_run_on_one_file_is_refused(tmp_path, telegram):
     async with running(tmp_path, telegram):
         second = await launch(tmp_path, telegram)
-        await second.printed("Another `tutorbot run` is using")
+        await second.printed("A `tutorbot run` is already using")
         assert await second.process.wait() == 1
         assert (await telegram.user().say("/help")).text
 

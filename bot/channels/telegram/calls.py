@@ -60,7 +60,7 @@ class Chat:
         return True
 
     async def _call(self, method: str, part: Part, **fields: object) -> int:
-        """As plain data: the typed methods parse the whole message that comes back, at a third of the call's cost."""
+        """As plain data: the typed methods parse the whole message that comes back, of which we need only the id."""
         sent = await self.bot.do_api_request(method, {"chat_id": self.id, "reply_markup": part.keyboard, **fields})
         return int(sent["message_id"])
 

@@ -1,4 +1,4 @@
-"""A Telegram update as an Incoming. It is read as plain data: `Update.de_json` would be a tenth of a turn's cost."""
+"""A Telegram update as an Incoming. It is read as plain data, which spares the cost of `Update.de_json`."""
 
 from datetime import datetime
 from typing import Any

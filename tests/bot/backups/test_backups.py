@@ -37,8 +37,8 @@ class Site:
         self.variables = {"TUTORBOT_DATA_DIR": self.data, "TUTORBOT_DATABASE_URL": url}
         self.settings = load_settings(**self.variables)
 
-    def open(self, *plugins):
-        return open_school(self.folder, plugins=[quiz.plugin, *plugins], TUTORBOT_DATABASE_URL=self.url)
+    def open(self, *plugins, **variables):
+        return open_school(self.folder, plugins=[quiz.plugin, *plugins], TUTORBOT_DATABASE_URL=self.url, **variables)
 
     def backups(self, reason=""):
         return sorted((self.data / "backups").glob(f"tutorbot-*Z-{reason}*"))
@@ -272,9 +272,8 @@ async def test_no_migration_runs_without_its_backup(site, tmp_path):
     assert "notes" not in await site.contents()
 
 
-async def test_daily_backups_are_kept_for_the_days_set(site, monkeypatch):
-    monkeypatch.setenv("TUTORBOT_BACKUP_DAYS", "2")
-    async with site.open() as school:
+async def test_daily_backups_are_kept_for_the_days_set(site):
+    async with site.open(TUTORBOT_BACKUP_DAYS="2") as school:
         await back_up_daily(school.host)
         assert site.backups() == []
         await school.person().say("/did")
@@ -283,8 +282,8 @@ async def test_daily_backups_are_kept_for_the_days_set(site, monkeypatch):
             await back_up_daily(school.host)
             school.wait(hours=12)
         assert [path.name[9:17] for path in site.backups()] == ["20270108", "20270109"]
-        monkeypatch.setenv("TUTORBOT_BACKUP_DAYS", "0")
-        school.wait(days=9)
+    async with site.open(TUTORBOT_BACKUP_DAYS="0") as school:
+        school.wait(days=19)
         await back_up_daily(school.host)
         assert (len(site.backups()), own.exists()) == (2, True)
 
