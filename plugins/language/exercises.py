@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from plugins.language.grading import match
 from plugins.language.items import Item
 from plugins.language.wording import Words, readings, words
 
@@ -37,15 +38,23 @@ class Question(BaseModel, defer_build=True):
 
     def completed(self, given: str) -> str:
         """The whole answer that the given text makes. In a cloze, the learner may type the whole sentence too."""
-        if self.kind != "cloze" or len(given.split()) >= len(self.gapped.split()):
+        if self.kind != "cloze":
             return given
-        return self.gapped.replace(GAP, given, 1)
+        filled = self.gapped.replace(GAP, given, 1)
+        if match(filled, self.accepted):
+            return filled
+        around = set(words(self.gapped))
+        repeats = len(around & {word for reading in readings(given) for word in reading})
+        whole = match(given, self.accepted) or (len(words(given)) > 1 and repeats >= len(around) / 2)
+        return given if whole else filled
 
 
 def form_for(item: Item, rung: int, *, new: bool) -> tuple[Kind, Side]:
     """Recognise it, then build it, then complete it, and at last recall it, each way in turn."""
     if len(item.backs[0]) > _LONGEST_TYPED:
         return "choice", "back"
+    if item.is_cloze:
+        return "typed" if rung else "choice", "back"
     ladder: list[tuple[Kind, Side]] = [("choice", "front" if new else "back")]
     if 3 <= len(item.backs[0].split()) <= _MOST_TILES and not re.search(r"[;/|(\\\n_]", item.backs[0]):
         ladder += [("order", "back"), ("cloze", "back")]

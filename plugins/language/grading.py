@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
-from plugins.language.wording import Words, readings, unaccented, words
+from plugins.language.wording import OTHER_WORDS, Words, readings, unaccented, with_apostrophes, words
 from plugins.language.wordlists import RARE, word_lists
 
 Result = Literal["right", "close", "wrong"]
@@ -14,7 +14,7 @@ Slip = Literal["accent", "apostrophe", "spacing", "typo"]
 
 LONGEST_ANSWER = 1000
 _EVERYDAY = 10_000  # Occurrences from which a word is one that a learner may well have meant.
-_OTHER_WORDS = frozenset({"were", "its", "well", "ill", "hell", "shell", "shed", "wed", "id", "lets", "whore"})
+_LISTING = re.compile(r"[,;/]| o[ur] ")
 
 
 class Grade(NamedTuple):
@@ -32,32 +32,41 @@ def match(given: str, accepted: Sequence[str]) -> str | None:
     return next((answer for answer in accepted if said & readings(answer)), None)
 
 
-def grade(given: str, accepted: Sequence[str], language: str | None = None) -> Grade:
-    """Grade against every accepted answer. The first use of a language unpacks its word list, so may block."""
+def grade(given: str, accepted: Sequence[str], language: str | None = None, prompt: str = "") -> Grade:
+    """Grade against every accepted answer. The first use of a language unpacks its word list, so may block.
+
+    A word copied from the `prompt` is no typo, however like its translation it is: "mapa" for "map".
+    """
     if len(given) > LONGEST_ANSWER:
         return Grade("wrong", accepted[0])
     if (answer := match(given, accepted)) is not None:
         return Grade("right", answer)
-    said = [words(given), *sorted(readings(given))]
+    if all(match(part, accepted) for part in _LISTING.split(given)):  # Several at once: "cão, cachorro".
+        return Grade("right", accepted[0])
+    mended = " ".join(with_apostrophes(words(given), alone=len(words(given)) == 1))
+    if (answer := match(mended, accepted)) is not None:
+        return Grade("close", answer, "apostrophe")
+    said = dict.fromkeys([words(given), *sorted(readings(given) | readings(mended))])
+    copied = set(map(unaccented, words(prompt)))
     for answer in accepted:
         for meant in (words(answer), *sorted(readings(answer))):
             for typed in said:
-                if slip := _slip(typed, meant, language):
+                if slip := _slip(typed, meant, language, copied):
                     return Grade("close", answer, slip)
     return Grade("wrong", accepted[0])
 
 
-def _slip(typed: Words, meant: Words, language: str | None) -> Slip | None:
+def _slip(typed: Words, meant: Words, language: str | None, copied: set[str]) -> Slip | None:
     if len(typed) != len(meant):
-        letters = "".join(meant)
-        return "spacing" if letters.isalpha() and unaccented("".join(typed)) == unaccented(letters) else None
+        letters, letters_meant = (unaccented("".join(each)).replace("'", "") for each in (typed, meant))
+        return "spacing" if letters.isalpha() and letters == letters_meant else None
     slips = set()
     typos = 0
     for one, other in zip(typed, meant, strict=True):
         if one != other:
             slip = _word_slip(one, other, language, alone=len(meant) == 1)
             typos += slip == "typo"
-            if slip is None or typos > 1 + len(meant) // 4:
+            if slip is None or typos > 1 + len(meant) // 4 or (slip == "typo" and unaccented(one) in copied):
                 return None
             slips.add(slip)
     return max(slips, default=None)
@@ -70,7 +79,7 @@ def _word_slip(typed: str, meant: str, language: str | None, *, alone: bool) -> 
         return None
     bare, bare_meant = unaccented(typed), unaccented(meant)
     if typed.replace("'", "") == meant.replace("'", ""):
-        return None if {typed, meant} & _OTHER_WORDS else "apostrophe"
+        return None if {typed, meant} & OTHER_WORDS else "apostrophe"
     if bare == bare_meant:
         marks, marks_meant = (sorted(unicodedata.normalize("NFD", word)) for word in (typed, meant))
         if OSA.distance(marks, marks_meant) > abs(len(marks) - len(marks_meant)):  # Another accent: avó for avô.
@@ -114,4 +123,12 @@ def difference(given: str, expected: str) -> list[tuple[str, str]]:
         for change, start, end, other_start, other_end in matcher.get_opcodes()
         if change != "equal"
     ]
-    return [(one, other) for one, other in stretches if one and other and not match(one, [other])]
+    return [(one, _as_meant(one, other)) for one, other in stretches if one and other and not match(one, [other])]
+
+
+def _as_meant(typed: str, written: str) -> str:
+    """For "dont", the mend is "don't", though the card says "do not"."""
+    mended = " ".join(with_apostrophes(words(typed), alone=False))
+    if "'" in written or not match(mended, [written]):
+        return written
+    return mended.capitalize() if written[0].isupper() else mended

@@ -3,26 +3,26 @@
 from random import Random
 
 from bot.api import Card, Reply, Texts, Turn, rows
-from plugins.language import marking, misses, planning, study
+from plugins.language import marking, planning, study
+from plugins.language.asides import Aside, aside
 from plugins.language.base import plugin
 from plugins.language.events import LETTERS, Exercise, clip, lettered
-from plugins.language.exercises import Question, ask, outline
+from plugins.language.exercises import ask, outline
 from plugins.language.grading import LONGEST_ANSWER, match
-from plugins.language.memory import Memory
-from plugins.language.sources import CourseSource, Source, by_id, require, slug
+from plugins.language.sources import CourseSource, Source, by_id, require
 from plugins.language.state import Lesson, Open, Step
 
 NEIGHBOURS = 24
 
 
-async def advance(turn: Turn, lesson: Lesson, source: Source, pending: dict[str, Memory] | None = None) -> Reply:
-    """Open the next exercise, or finish. `pending` is what this turn has written and the database cannot show yet."""
+async def advance(turn: Turn, lesson: Lesson, source: Source, *, cleared: bool = False) -> Reply:
+    """Open the next exercise, or finish. `cleared` says that this uncommitted turn did a review that was due."""
     lesson.open = None
     if lesson.mode == "placement" and isinstance(source, CourseSource):
         lesson.steps = list(filter(None, [planning.placement_step(lesson, source)]))
     while lesson.steps and not lesson.open:
         lesson.open = await _open(turn, lesson.steps.pop(0), source, Random(lesson.exercise))
-    return show(turn, lesson, source) if lesson.open else await study.finish(turn, lesson, source, pending or {})
+    return show(turn, lesson, source) if lesson.open else await study.finish(turn, lesson, source, cleared)
 
 
 async def _open(turn: Turn, step: Step, source: Source, random: Random) -> Open | None:
@@ -33,8 +33,6 @@ async def _open(turn: Turn, step: Step, source: Source, random: Random) -> Open 
     if step.kind == "choice":
         start = max(0, min(item.position - NEIGHBOURS // 2, source.size - NEIGHBOURS))
         neighbours = await source.span(turn, start, NEIGHBOURS)
-        won = tuple(await misses.accepted(turn, source.id, item.key, step.asks))
-        item = item._replace(backs=item.backs + won) if step.asks == "back" else item._replace(fronts=item.fronts + won)
     return Open(step=step, question=ask(item, step.kind, step.asks, neighbours, random), unit=item.unit)
 
 
@@ -47,6 +45,7 @@ def show(turn: Turn, lesson: Lesson, source: Source) -> Reply:
 def _exercise(t: Texts, lesson: Lesson, source: Source) -> tuple[Exercise, Card]:
     assert lesson.open
     open, question, id = lesson.open, lesson.open.question, lesson.exercise
+    hint = t("exercise-narrowed") if question.kind == "choice" else clip(outline(question.expected), 300)
     event = Exercise(
         id=id,
         **question.model_dump(include={"kind", "prompt", "options", "gapped"}),
@@ -55,7 +54,7 @@ def _exercise(t: Texts, lesson: Lesson, source: Source) -> tuple[Exercise, Card]
         language=source.language(question.asks),
         again=open.step.repeats > 0,
         built=" ".join(question.options[at] for at in open.picked),
-        hint=clip(outline(question.expected), 300) if open.helped and question.kind != "choice" else "",
+        hint=hint if open.helped else "",
     )
     left = [(at, text) for at, text in enumerate(question.options) if at not in open.picked + open.ruled_out]
     if question.kind == "order":
@@ -68,9 +67,13 @@ def _exercise(t: Texts, lesson: Lesson, source: Source) -> tuple[Exercise, Card]
     controls = [lesson_skip.button(t("button-skip", mode=lesson.mode), id), lesson_stop.button(t("button-stop"), id)]
     if open.picked:
         controls.insert(0, lesson_undo.button(t("button-undo"), id, len(open.picked)))
-    elif lesson.mode in ("lesson", "mistakes") and not open.helped and len(question.options) != 2:
+    elif _offers_hint(lesson, open):
         controls.insert(0, lesson_hint.button(t("button-hint"), id))
     return event, Card(buttons=[*answers, controls])
+
+
+def _offers_hint(lesson: Lesson, open: Open) -> bool:
+    return lesson.mode in ("lesson", "mistakes") and not open.helped and len(open.question.options) != 2
 
 
 def _pressed(turn: Turn, id: str) -> tuple[Lesson, Open] | None:
@@ -106,24 +109,21 @@ async def lesson_answer(turn: Turn, text: str) -> Reply | None:
         text = by_letter.get(text.upper().strip(").")) or text
         if option := match(text[:LONGEST_ANSWER], question.options):
             return await marking.settle(turn, lesson, option, typed=False)
-    if (aside := _aside(turn.t, question, text)) and (source := await by_id(turn, lesson.deck)):
-        graded = await marking.judge(turn, lesson.open, source, question.completed(text), typed=True)
+    given = question.completed(text)
+    if (meant := aside(turn.t, question, text)) and (source := await by_id(turn, lesson.deck)):
+        graded = await marking.judge(turn, lesson.open, source, given, typed=True)
         if graded.result == "wrong":
-            controls = {"skip": lesson_skip, "stop": lesson_stop, "hint": lesson_hint}
-            if aside == "question":
-                again = await _redraw(turn, lesson, in_place=False)
-                return None if turn.has_model else [Card(turn.t("exercise-asked")), *again]
-            return await controls[aside](turn, lesson.exercise) or await _redraw(turn, lesson, in_place=False)
-    return await marking.settle(turn, lesson, question.completed(text), typed=True)
+            return await _step_aside(turn, lesson, meant)
+    return await marking.settle(turn, lesson, given, typed=True)
 
 
-def _aside(t: Texts, question: Question, text: str) -> str | None:
-    """What the text is, should it be no answer: a button's word such as "skip", or a question for the tutor."""
-    for control in ("skip", "stop", "hint"):
-        if slug(text[:40]) in map(slug, t(f"exercise-says-{control}").split(",")):
-            return control
-    asks = text.endswith("?") and len(text.split()) > max(2, len(question.expected.split()) + 1)
-    return "question" if asks and not question.accepted[0].endswith("?") else None
+async def _step_aside(turn: Turn, lesson: Lesson, meant: Aside) -> Reply | None:
+    """None leaves a question to free conversation."""
+    controls = {"skip": lesson_skip, "stop": lesson_stop, "hint": lesson_hint}
+    if meant in controls and (reply := await controls[meant](turn, lesson.exercise)):
+        return reply
+    again = await _redraw(turn, lesson, in_place=False)
+    return None if meant == "question" and turn.has_model else [Card(turn.t("exercise-asked", aside=meant)), *again]
 
 
 @plugin.button()
@@ -166,7 +166,7 @@ async def lesson_hint(turn: Turn, id: str) -> Reply:
     if not (found := _pressed(turn, id)):
         return await _stale(turn, id)
     lesson, open = found
-    if open.helped or lesson.mode in ("test", "placement"):
+    if not _offers_hint(lesson, open):
         return []
     open.helped = True
     if open.question.kind == "choice":
@@ -177,11 +177,9 @@ async def lesson_hint(turn: Turn, id: str) -> Reply:
 
 @plugin.button()
 async def lesson_skip(turn: Turn, id: str) -> Reply:
-    return (
-        await marking.settle(turn, found[0], "", typed=False)
-        if (found := _pressed(turn, id))
-        else await _stale(turn, id)
-    )
+    if not (found := _pressed(turn, id)):
+        return await _stale(turn, id)
+    return await marking.settle(turn, found[0], "", typed=False)
 
 
 @plugin.button()

@@ -19,14 +19,14 @@ QUALITY = {"right": 1.0, "close": 0.5, "wrong": 0.0}
 
 
 async def judge(turn: Turn, open: Open, source: Source, given: str, *, typed: bool) -> Grade:
-    accepted = open.question.accepted
+    question, accepted = open.question, open.question.accepted
     if not given or len(given) > LONGEST_ANSWER:
         return Grade("wrong", accepted[0])
     if answer := match(given, accepted):
         return Grade("right", answer)
-    accepted = accepted + await misses.accepted(turn, source.id, open.step.item, open.question.asks)
+    accepted = accepted + await misses.accepted(turn, source.id, open.step.item, question.asks)
     if typed:
-        return await asyncio.to_thread(grade, given, accepted, source.language(open.question.asks))
+        return await asyncio.to_thread(grade, given, accepted, source.language(question.asks), question.prompt)
     return Grade("right", answer) if (answer := match(given, accepted)) else Grade("wrong", accepted[0])
 
 
@@ -40,13 +40,12 @@ async def settle(turn: Turn, lesson: Lesson, given: str, *, typed: bool) -> Repl
     lesson.results.append(graded.result)
 
     progress = Progress(turn, source)
-    before, pending = (await progress.memories([key])).get(key), {}
+    before = (await progress.memories([key])).get(key)
     if lesson.mode != "placement":
         memory = review(before, graded.result, progress.today, helped=open.helped)
         if lesson.mode == "mistakes" and graded.result != "wrong" and not open.step.repeats:
             memory = memory._replace(missed=0)
         progress.remember(turn, key, memory)
-        pending = {key: memory}
 
     offers: list[Button] = []
     if graded.result != "right":
@@ -78,7 +77,7 @@ async def settle(turn: Turn, lesson: Lesson, given: str, *, typed: bool) -> Repl
     if given:
         told = [_verdict(id, question, given, graded, source), _practised(id, lesson, open, graded, source)]
         told += appeals.collect(turn)
-    following = await running.advance(turn, lesson, source, pending)
+    following = await running.advance(turn, lesson, source, cleared=bool(before and before.due <= progress.today))
     return [*told, *following, *([Card(buttons=rows(offers, 1))] if offers else [])]
 
 

@@ -22,22 +22,25 @@ class Plan(NamedTuple):
     """Due items that are left for later days."""
     extra: bool = False
     """Today asks for nothing more, so this is practice ahead."""
+    first: bool = False
+    """The learner has never had a lesson or a placement here."""
 
 
 async def lesson(turn: Turn, progress: Progress) -> Plan:
     load = await progress.load()
     mix = pacing.mix(*load)
-    new = await _next_unseen(turn, progress, mix.new)
+    place = await progress.place()
+    new = await _next_unseen(turn, progress, place, mix.new)
     reviews = await progress.due(mix.reviews) if mix.reviews else {}
     if extra := not new and not reviews:
         reviews = await progress.due(pacing.REVIEWS_A_LESSON) or await progress.least_fresh(pacing.REVIEWS_A_LESSON)
     # One lesson keeps to one unit, whose note it opens with.
     new = [item for item in new if item.unit == new[0].unit]
-    return Plan(await _steps(progress, new, reviews), new, load.due - load.left_today, extra)
+    return Plan(await _steps(progress, new, reviews), new, load.due - load.left_today, extra, place is None)
 
 
 async def unit(turn: Turn, progress: Progress, items: list[Item]) -> Plan:
-    await _next_unseen(turn, progress, 0)
+    await _next_unseen(turn, progress, await progress.place(), 0)
     known = await progress.memories([item.key for item in items])
     new = [item for item in items if item.key not in known][: pacing.NEW_A_LESSON]
     stalest = sorted(known.items(), key=lambda entry: (entry[1].seen, entry[1].rung))
@@ -47,7 +50,8 @@ async def unit(turn: Turn, progress: Progress, items: list[Item]) -> Plan:
 async def test(turn: Turn, progress: Progress) -> Plan:
     """What is due, then what was never asked, then what was asked longest ago."""
     keys = list(await progress.due(TEST_LENGTH))
-    keys += [item.key for item in await _next_unseen(turn, progress, TEST_LENGTH - len(keys))]
+    unseen = await _next_unseen(turn, progress, await progress.place(), TEST_LENGTH - len(keys))
+    keys += [item.key for item in unseen]
     keys = list(dict.fromkeys([*keys, *await progress.least_fresh(TEST_LENGTH)]))[:TEST_LENGTH]
     items = sorted((await progress.source.items(turn, keys)).values(), key=lambda item: item.position)
     return Plan([Step(item=item.key, kind="typed", asks="back") for item in items], [])
@@ -69,9 +73,8 @@ def placement_step(lesson: Lesson, source: CourseSource) -> Step | None:
     return Step(item=item.key, kind="cloze" if " " in item.backs[0] else "typed", asks="back")
 
 
-async def _next_unseen(turn: Turn, progress: Progress, count: int) -> list[Item]:
+async def _next_unseen(turn: Turn, progress: Progress, stored: Place | None, count: int) -> list[Item]:
     """The next new items. The learner's place moves up to the first of them, so no search goes over old ground."""
-    stored = await progress.place()
     place = stored or Place(0, 0)
     found = await progress.unseen(place.position, count)
     if count:

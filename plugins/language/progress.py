@@ -82,9 +82,13 @@ class Progress:
         return int(await self.context.db.value(sql, today=self.today, **self._mine, **held))
 
     async def load(self) -> Load:
-        begun = await self.context.db.column(f"SELECT begun {ROWS} AND seen = :today", today=self.today, **self._mine)
-        new = begun.count(self.today)
-        return Load(await self.count("due <= :today"), len(begun) - new, new)
+        holds, held = self.source.holds()
+        sql = f"""
+        SELECT (SELECT count(*) {ROWS} AND due <= :today AND {holds}) AS due, count(*) AS seen,
+            count(CASE WHEN begun = :today THEN 1 END) AS new {ROWS} AND seen = :today
+        """
+        (row,) = await self.context.db.all(sql, today=self.today, **self._mine, **held)
+        return Load(row["due"], row["seen"] - row["new"], row["new"])
 
     async def place(self) -> Place | None:
         """None before the learner's first lesson here."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from plugins.language.items import Item
-from plugins.language.wording import unaccented, words
+from plugins.language.wording import slug, unaccented, words
 from plugins.language.wordlists import word_lists
 
 MOST_A_MESSAGE = 2
@@ -26,8 +26,8 @@ def in_language(items: Sequence[Item], taught: str, spoken: str) -> list[Item]:
 def used(message: str, targets: Mapping[str, Sequence[str]], language: str) -> list[str]:
     """The keys of the targets that stand in a sentence. A list of the words, or gibberish around one, uses none."""
     said = words(message)
-    bare = f" {unaccented(' '.join(said))} "
-    phrases = {key: [unaccented(" ".join(words(form))) for form in forms] for key, forms in targets.items()}
+    bare = f" {slug(message)} "
+    phrases = {key: [slug(form) for form in forms] for key, forms in targets.items()}
     found = [
         key for key, forms in phrases.items() if any(f" {form}{end} " in bare for form in forms for end in _ENDINGS)
     ]

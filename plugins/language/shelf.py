@@ -6,7 +6,7 @@ from plugins.language.base import plugin
 from plugins.language.decks import store
 from plugins.language.events import clip
 from plugins.language.progress import Progress
-from plugins.language.sources import CourseSource, Deck, Source, courses, decks, require
+from plugins.language.sources import CourseSource, Deck, Source, courses, decks, require, require_course
 
 PAGE = 10
 
@@ -62,8 +62,7 @@ async def standing(progress: Progress) -> str:
 
 @plugin.button()
 async def course_units(turn: Turn, id: str) -> Reply:
-    if not isinstance(source := await require(turn, id), CourseSource):
-        raise Refusal(turn.t("button-gone"))
+    source = await require_course(turn, id)
     known = await Progress(turn, source).memories([item.key for item in source.course.items])
     unfinished = {item.unit for item in source.course.items if item.key not in known}
     buttons = [

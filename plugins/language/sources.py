@@ -13,9 +13,10 @@ from typing import Any
 
 from bot.api import Context, Host, Refusal, Role, SetupError, Texts
 from plugins.language.course import SHIPPED, Course, Unit, load_course
+from plugins.language.decks.cells import translations
 from plugins.language.decks.tables import PAGE
-from plugins.language.items import PARTING, Item, key_of, translations
-from plugins.language.wording import unaccented, words
+from plugins.language.items import PARTING, Item, key_of
+from plugins.language.wording import slug
 
 log = logging.getLogger(__name__)
 DECKS = "SELECT id, learner, author, name, edition, size FROM language_decks WHERE (learner IS NULL OR learner = :key)"
@@ -192,9 +193,10 @@ async def require(context: Context, id: str) -> Source:
     raise Refusal(context.t("deck-gone"))
 
 
-def slug(name: str) -> str:
-    """A name without what people vary as they type it: case, accents, and the marks between words."""
-    return unaccented(" ".join(words(name)))
+async def require_course(context: Context, id: str) -> CourseSource:
+    if isinstance(source := await require(context, id), CourseSource):
+        return source
+    raise Refusal(context.t("button-gone"))
 
 
 async def by_name(context: Context, name: str) -> Source | None:

@@ -5,10 +5,9 @@ from plugins.language import lesson as running
 from plugins.language import pacing, placement, planning, shelf
 from plugins.language.base import plugin
 from plugins.language.events import LessonFinished, Placed, clip, pair
-from plugins.language.memory import Memory
 from plugins.language.planning import Plan
 from plugins.language.progress import Place, Progress, studied
-from plugins.language.sources import CourseSource, Source, by_id, by_name, courses, require
+from plugins.language.sources import CourseSource, Source, by_id, by_name, courses, require, require_course
 from plugins.language.state import Current, Lesson, Mode, fresh_id
 
 MISSES_SHOWN = 5
@@ -43,8 +42,8 @@ async def learn_deck(turn: Turn, id: str) -> Reply:
 
 @plugin.button()
 async def learn_unit(turn: Turn, id: str, unit: int) -> Reply:
-    source = await require(turn, id)
-    if not isinstance(source, CourseSource) or unit not in range(len(source.units)):
+    source = await require_course(turn, id)
+    if unit not in range(len(source.units)):
         raise Refusal(turn.t("button-gone"))
     turn.save(Current(deck=id))
     plan = await planning.unit(turn, Progress(turn, source), source.unit_items(unit))
@@ -82,8 +81,7 @@ async def take_placement(turn: Turn) -> Reply:
 
 @plugin.button()
 async def course_placement(turn: Turn, id: str) -> Reply:
-    if not isinstance(source := await require(turn, id), CourseSource):
-        raise Refusal(turn.t("button-gone"))
+    source = await require_course(turn, id)
     opening = Card(turn.t("placement-opening", name=source.title(turn.t)))
     return [opening, *await _begin(turn, source, "placement", Plan([], []))]
 
@@ -96,7 +94,7 @@ async def _lesson(turn: Turn, source: Source) -> Reply:
         return [Card(turn.t("lesson-resumed")), *running.show(turn, left, source)]
     plan = await planning.lesson(turn, progress)
     reply = [_opening(turn, source, plan), *await _begin(turn, source, "lesson", plan)]
-    if isinstance(source, CourseSource) and not await progress.place():
+    if isinstance(source, CourseSource) and plan.first:
         others = [other for other in await courses(turn) if other is not source][:1]
         ways = [course_placement.button(turn.t("button-placement"), source.id)]
         ways += [learn_deck.button(turn.t("button-instead", name=each.title(turn.t)), each.id) for each in others]
@@ -145,7 +143,7 @@ def stop(turn: Turn, lesson: Lesson) -> Reply:
     return [Card(turn.t("lesson-stopped"), [buttons])]
 
 
-async def finish(turn: Turn, lesson: Lesson, source: Source, pending: dict[str, Memory]) -> Reply:
+async def finish(turn: Turn, lesson: Lesson, source: Source, cleared: bool) -> Reply:
     if not lesson.results:
         return stop(turn, lesson)
     _close(turn, lesson)
@@ -166,8 +164,7 @@ async def finish(turn: Turn, lesson: Lesson, source: Source, pending: dict[str, 
         missed=list(lesson.missed.values())[:MISSES_SHOWN],
     )
     load = await progress.load()
-    just_done = sum(memory.due <= progress.today for memory in (await progress.memories(list(pending))).values())
-    left = max(0, load.left_today - just_done)
+    left = max(0, load.left_today - cleared)
     return [summary, Card(t("summary-left", count=left), rows(await _next_steps(turn, lesson, source, left), 2))]
 
 

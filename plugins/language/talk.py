@@ -12,7 +12,6 @@ from bot.api import (
     Event,
     Fact,
     Practised,
-    Refusal,
     Reply,
     Task,
     Texts,
@@ -23,12 +22,13 @@ from bot.api import (
     italic,
 )
 from plugins.language import roleplay, study
+from plugins.language.asides import control
 from plugins.language.base import SUBJECT, plugin
 from plugins.language.course import Course
 from plugins.language.events import clip, pair
 from plugins.language.items import Item
 from plugins.language.progress import Progress
-from plugins.language.sources import CourseSource, require
+from plugins.language.sources import require_course
 from plugins.language.state import fresh_id
 
 TARGETS = 4
@@ -75,7 +75,7 @@ async def start_talk(turn: Turn) -> Reply:
 
 @plugin.button()
 async def course_talk(turn: Turn, id: str) -> Reply:
-    source = await _course(turn, id)
+    source = await require_course(turn, id)
     talk_id = fresh_id(turn)
     items = await _course_words(Progress(turn, source), Random(talk_id))
     number = Counter(item.unit for item in items).most_common(1)[0][0]
@@ -107,12 +107,6 @@ async def talk_freely(turn: Turn) -> Reply:
     return [Card(turn.t("talk-go-on"))] if turn.learner.shares_words else ask_consent(turn, talk_freely.call())
 
 
-async def _course(context: Turn | Task, id: str) -> CourseSource:
-    if not isinstance(source := await require(context, id), CourseSource):
-        raise Refusal(context.t("button-gone"))
-    return source
-
-
 async def _deck_words(progress: Progress, course: Course) -> list[Item]:
     """A deck's due words, where they are in the language that the course teaches."""
     due = await progress.source.items(progress.context, list(await progress.due(40)))
@@ -139,7 +133,9 @@ def _line(turn: Turn, talk: Talk, line: str, meaning: str = "") -> Card:
 async def talk_reply(turn: Turn, text: str) -> Reply | None:
     if not (talk := turn.state(Talk)):
         return None
-    source = await _course(turn, talk.deck)
+    if control(turn.t, text) == "stop":
+        return await talk_end(turn, talk.id)
+    source = await require_course(turn, talk.deck)
     items = {item.key: item for item in talk.targets}
     text = clip(text, LONGEST_LINE)
     forms = {key: item.backs for key, item in items.items()}
@@ -162,7 +158,7 @@ async def talk_reply(turn: Turn, text: str) -> Reply | None:
 
 @plugin.task()
 async def improvise(task: Task, talk: Talk, left: str) -> Reply:
-    source = await _course(task, talk.deck)
+    source = await require_course(task, talk.deck)
     unit = source.units[talk.unit]
     brief = task.t("talk-brief", scene=unit.scene, language=source.name, level=unit.level, words=left or "-")
     said = [{"role": "user" if at in talk.mine else "assistant", "content": line} for at, line in enumerate(talk.lines)]
@@ -180,7 +176,7 @@ async def talk_say(turn: Turn, id: str, after: int, line: str) -> Reply:
     talk = turn.state(Talk)
     if not talk or (talk.id, len(talk.mine), turn.activity) != (id, after, talk_reply.name):
         return []
-    script = (await _course(turn, talk.deck)).units[talk.unit].talk
+    script = (await require_course(turn, talk.deck)).units[talk.unit].talk
     spoken = (line, "") if line else script[after % len(script)]
     talk.lines.append(spoken[0])
     turn.save(talk)

@@ -9,6 +9,7 @@ Words = tuple[str, ...]
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛ʼ`´′＇", "'") | {"−": "-", "‐": "-", "‑": "-"})
 _LOOSE_MARK = re.compile(r"(?<!\w)'|'(?!\w)|(?<=\w)-|-(?!\d)")
+_INNER_MARK = re.compile(r"(?<=[^\W\d])[-.](?=[^\W\d])|(?<=[1-9])[.,](?=000\b)")  # e-mail, p.m., 1,000
 _ACCENT = re.compile("[\u0300-\u0305\u0307-\u036f]")  # Not the breve: й is a letter of its own.
 _MOST_READINGS = 16
 
@@ -17,10 +18,22 @@ _ENDINGS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will"
 _NEVER_OWNERS = "he|she|it|that|there|here|what|where|who|how|when|why"
 _SUBJECT = "i|you|he|she|it|we|they|there"
 _AUXILIARY = "am|is|are|was|were|do|does|did|has|have|had|can|could|will|would|should|must"
+_ENDS = {
+    "t": "don doesn didn isn aren wasn weren hasn haven hadn can couldn won wouldn shouldn mustn",
+    "m": "i",
+    "re": "you we they",
+    "ve": "i you we they",
+    "ll": "i you he she it we they",
+    "d": "i you he she we they",
+    "s": "he she it that there here what where who how let",
+}
+_CONTRACTIONS = {stem + end: f"{stem}'{end}" for end, stems in _ENDS.items() for stem in stems.split()}
+OTHER_WORDS = frozenset({"were", "its", "well", "ill", "hell", "shell", "shed", "wed", "id", "lets", "whore"})
+"""Contractions that, without their apostrophe, are everyday words."""
 _NEGATIVE_QUESTION = re.compile(rf"\b({_AUXILIARY}) not ({_SUBJECT})\b")
 _ADVERB = "not|never|just|already|always|ever|also|really|still|only"
 _ONLY_PERFECT = "got|gotten|been|had"
-_PARTICIPLE = (
+PARTICIPLE = (
     r"\w+[^e]ed|\w+[ao]ught|agreed|become|begun|broken|built|chosen|come|cut|done|drawn|driven|drunk|eaten|fallen|felt"
     "|flown|forgotten|found|given|gone|grown|heard|held|hidden|hit|hurt|kept|known|left|lost|made|met|paid|put|read|run"
     "|said|seen|sent|set|shown|slept|sold|spent|spoken|stolen|sung|swum|taken|thrown|told|understood|won|worn|written"
@@ -44,8 +57,27 @@ def _kept(character: str) -> str:
     return f" {character} " if category in ("Sm", "Sc") or character in "%#" else " "
 
 
+def with_apostrophes(said: Words, *, alone: bool) -> Words:
+    """The words with their contractions mended, as a phone leaves them: "dont", "do'nt", "don t", "i,m"."""
+    kept = OTHER_WORDS if alone else OTHER_WORDS - {"its", "lets", "id"}
+    mended: list[str] = []
+    for word in said:
+        bare = word.replace("'", "")
+        if mended and mended[-1] in _ENDS.get(word, "").split():
+            mended[-1] += f"'{word}"
+        else:
+            mended.append(word if bare in kept else _CONTRACTIONS.get(bare, word))
+    return tuple(mended)
+
+
 def unaccented(word: str) -> str:
     return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", word)))
+
+
+@lru_cache(256)
+def slug(text: str) -> str:
+    """A name or a command without what people vary as they type it: case, accents, and the marks between words."""
+    return unaccented(" ".join(words(text)))
 
 
 @lru_cache(2048)
@@ -55,7 +87,7 @@ def readings(text: str) -> frozenset[Words]:
     Two texts say the same when they share a reading.
     """
     found: set[Words] = set()
-    for spelling in {text, re.sub(r"(?<=[^\W\d])[-.](?=[^\W\d])", "", text)}:  # e-mail, p.m.
+    for spelling in {text, _INNER_MARK.sub("", text)}:
         said = words(spelling)
         options = [_long_forms(said, at) for at in range(len(said))]
         for choice in islice(product(*options), _MOST_READINGS):
@@ -80,7 +112,7 @@ def _long_forms(said: Words, at: int) -> list[str]:
     verb = next((each for each in ahead if not re.fullmatch(_SUBJECT, each)), "")
     if re.fullmatch(_ONLY_PERFECT, verb) or (ending, verb) == ("d", "better"):
         return [perfect]
-    forms = [plain, perfect] if re.fullmatch(_PARTICIPLE, verb) else [plain]
+    forms = [plain, perfect] if re.fullmatch(PARTICIPLE, verb) else [plain]
     if ending == "d" or re.fullmatch(_NEVER_OWNERS, stem):
         return forms
     # "Tom's here" has no other verb; in "Tom's dog is here" and "I like Tom's dog", Tom owns something.

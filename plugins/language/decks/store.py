@@ -14,7 +14,8 @@ from bot.api import Context, Host, Role, Statement, Task, statement
 from plugins.language.decks.tables import CHUNK, PAGE, DeckError, Prepared
 from plugins.language.decks.writing import EXPORT_HEADER, as_csv
 from plugins.language.items import key_of
-from plugins.language.sources import Deck, by_id, slug
+from plugins.language.sources import Deck, by_id
+from plugins.language.wording import slug
 
 log = logging.getLogger(__name__)
 READING_SECONDS = 60

@@ -12,9 +12,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from operator import itemgetter
 
+from plugins.language.decks.cells import translations
 from plugins.language.decks.reading import MOST_TRANSLATIONS, DeckCard, read_deck
 from plugins.language.decks.tables import CHUNK, MOST_ROWS, PAGE, DeckError, Prepared, UnclearColumnsError
-from plugins.language.items import PARTING, key_of, translations
+from plugins.language.items import PARTING, key_of
 
 MOST_MEMORY = 2 * 2**30
 

@@ -24,10 +24,16 @@ exercise-typed =
     }
 exercise-skipped = ⏭ No problem. Here it is:
 # What a learner may type in place of a button, parted by commas.
-exercise-says-skip = skip, ?, I don't know, I dont know, I do not know, don't know, dont know, idk, no idea
-exercise-says-stop = stop, quit
+exercise-says-skip = skip, pass, ?, I don't know, I dont know, I do not know, don't know, dont know, idk, dunno, no idea, I have no idea, I give up, give up, I forgot, I don't remember, não sei
+exercise-says-stop = stop, quit, exit, cancel, enough
 exercise-says-hint = hint, help
-exercise-asked = Give it a try, or skip it, and I will show you the answer.
+exercise-asked =
+    { $aside ->
+        [hint] There is no hint to give here. Have a go, or skip it.
+        [stray] That doesn't look like an answer, so I didn't count it.
+       *[question] Give it a try, or skip it, and I will show you the answer.
+    }
+exercise-narrowed = It is one of these two.
 exercise-over = That one is over. Here is where we are:
 graded-right =
     { $turn ->

@@ -24,10 +24,16 @@ exercise-typed =
     }
 exercise-skipped = ⏭ Sem problema. A resposta é:
 # What a learner may type in place of a button, parted by commas.
-exercise-says-skip = pular, pula, ?, não sei, eu não sei, n sei, sei lá, não lembro, esqueci
-exercise-says-stop = parar, chega
+exercise-says-skip = pular, pula, passo, ?, não sei, eu não sei, n sei, ñ sei, sei não, sei lá, não lembro, não me lembro, esqueci, desisto, eu desisto, não faço ideia, nem ideia, skip, I don't know, I dont know
+exercise-says-stop = parar, chega, sair, cancelar, encerrar, quero parar, stop
 exercise-says-hint = dica, ajuda
-exercise-asked = Arrisque uma resposta, ou pule, que eu mostro a certa.
+exercise-asked =
+    { $aside ->
+        [hint] Aqui não tenho dica para dar. Arrisque uma resposta, ou pule.
+        [stray] Isso não parece uma resposta, então não contei.
+       *[question] Arrisque uma resposta, ou pule, que eu mostro a certa.
+    }
+exercise-narrowed = É uma destas duas.
 exercise-over = Esse já passou. Estamos aqui:
 graded-right =
     { $turn ->

@@ -69,6 +69,30 @@ def test_a_synonym_is_never_a_distractor(asks):
     assert ask(big, "choice", asks, [big, *others], Random(0)).kind == "typed"
 
 
+@pytest.mark.parametrize(
+    ("typed", "result"),
+    [
+        ("can", "right"),
+        ("know how to", "right"),
+        ("I can swim", "right"),
+        ("I can swin", "close"),
+        ("will", "wrong"),
+        ("I will swim", "wrong"),
+    ],
+)
+def test_a_cloze_takes_what_fills_the_gap_or_the_whole_sentence(typed, result):
+    item = Item("k", 0, ("Eu sei nadar.",), ("I can swim.", "I know how to swim."), gap="can")
+    question = ask(item, "cloze", "back", [], Random(0))
+    assert grade(question.completed(typed), question.accepted, "en").result == result
+
+
+@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.name)
+def test_a_cloze_takes_any_listed_sentence_however_short(course):
+    for item in filter(lambda item: item.is_sentence, course.items):
+        question = ask(item, "cloze", "back", [], Random(0))
+        assert all(match(question.completed(answer), item.backs) for answer in item.backs)
+
+
 def test_a_hint_gives_first_letters():
     assert outline("I like milk.") == "· l··· m···."
 

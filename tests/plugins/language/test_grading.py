@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from spellchecker import SpellChecker
 
+from plugins.language.decks.cells import translations
 from plugins.language.grading import difference, grade
-from plugins.language.items import translations
 from plugins.language.wordlists import LANGUAGES, word_lists
 from tests.support import SHARED
 
@@ -41,6 +41,7 @@ TOEFL = SHARED / "data/decks/toefl_spell.tsv"
         ("Let's go", "let us go"),
         ("às 7:30", "Às 7:30"),
         ("?", "?"),
+        ("1,000", "1000"),
     ],
 )
 def test_right(card, typed):
@@ -59,6 +60,16 @@ def test_right(card, typed):
         ("because", "becuase", "typo"),
         ("I don't understand", "I do not undrestand", "typo"),
         ("I don't agree", "I dont agree", "apostrophe"),
+        ("I do not agree", "i dont agree", "apostrophe"),
+        ("I do not agree", "i don t agree", "apostrophe"),
+        ("I do not agree", "I do'nt agree", "apostrophe"),
+        ("I am Ana.", "i,m Ana", "apostrophe"),
+        ("I cannot sing.", "i cant sing", "apostrophe"),
+        ("What is your name?", "whats your name", "apostrophe"),
+        ("It is raining.", "its raining", "apostrophe"),
+        ("Let's play!", "lets play", "apostrophe"),
+        ("I do not understand", "i dont understend", "typo"),
+        ("three o'clock", "three o clock", "spacing"),
         ("of course", "ofcourse", "spacing"),
     ],
 )
@@ -78,6 +89,7 @@ def test_close(card, typed, slip):
         ("three", "there"),
         ("we're", "were"),
         ("it's", "its"),
+        ("we are late", "were late"),
         ("I'll go", "I'd go"),
         ("I can swim", "I can't swim"),
         ("He's happy", "He has happy"),
@@ -103,8 +115,21 @@ def test_another_portuguese_word_is_wrong(card, typed, language):
     assert grade(typed, [card], language).result == "wrong"
 
 
+@pytest.mark.parametrize(
+    ("prompt", "card", "result"), [("mapa", "map", "wrong"), ("família", "family", "wrong"), ("sofa", "sofá", "close")]
+)
+def test_copying_the_question_is_no_typo(prompt, card, result):
+    assert grade(prompt, [card], prompt=prompt).result == result
+
+
+def test_several_translations_at_once_are_right_only_if_each_is():
+    results = [grade(typed, ["cachorro", "cão"]).result for typed in ("cão, cachorro", "cão ou cachorro", "cão/gato")]
+    assert results == ["right", "right", "wrong"]
+
+
 def test_the_difference_names_only_what_differs():
     assert difference("i dont want a cafe", "I don't want a café.") == [("dont", "don't"), ("cafe", "café")]
+    assert difference("im sure i dont know", "I am sure I do not know.") == [("im", "I'm"), ("dont", "don't")]
 
 
 @pytest.mark.parametrize(
@@ -117,6 +142,20 @@ def test_the_difference_names_only_what_differs():
         ("sim, por favor", "yes please", "sim, por favor", "sim"),
         ("I saw him / her.", "Eu vi.", "I saw him / her.", "her."),
         ("1,5", "1.5", "1,5", "5"),
+        ("bonito/a", "pretty", "bonita", "a"),
+        ("bonito(a)", "pretty", "bonita", "bonitoa"),
+        ("professor (a)", "teacher", "professora", ""),
+        ("colo(u)r", "cor", "colour", ""),
+        ("dog [n.]", "cão", "dog", ""),
+        ("to run", "correr", "run", ""),
+        ("to school", "para a escola", "to school", "school"),
+        ("the house", "casa", "house", ""),
+        ("das Haus", "house", "das Haus", "Haus"),
+        ("guarda-chuva/sombrinha", "umbrella", "sombrinha", "guarda"),
+        ("levantar-se, acordar", "get up", "acordar", ""),
+        ("go, went, gone", "ir", "go, went, gone", "went"),
+        ("see / saw / seen", "ver", "see / saw / seen", "saw"),
+        ("weary, tired, exhausted", "cansado", "tired", ""),
     ],
 )
 def test_a_cell_lists_translations(cell, other, listed, not_listed):

@@ -267,3 +267,18 @@ async def test_a_question_is_no_wrong_answer_and_the_exercise_stays_open(ana):
 async def test_a_number_names_a_unit(ana):
     assert "Unidade 5: Animais" in (await ana.say("/learn 5")).text
     assert "Não encontrei" in (await ana.say("/learn 99")).text
+
+
+async def test_an_emoji_or_an_options_number_is_not_counted_and_giving_up_is_a_skip(ana):
+    await ana.say("/learn")
+    for text in ("👍", "2", "b)"):
+        assert "não contei" in (await ana.person.say(text)).text
+    assert "uma destas duas" in (await ana.person.say("dica")).text
+    assert "não tenho dica" in (await ana.person.say("dica")).text
+    given_up = await ana.say("Desisto!")
+    assert "Sem problema" in given_up.text and "2/10" in given_up.text
+
+
+async def test_a_typed_stop_ends_a_role_play(ana):
+    await ana.say("/talk")
+    assert (await ana.say("parar")).one("talk_finished")["used"] == []
