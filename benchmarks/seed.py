@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory, gettempdir
 
-from bot.api import Plugin, Practised, Reply, Statement, Turn, statement
+from bot.api import Plugin, Practised, Reply, Statement, Turn, fold, statement
 from bot.people import COLUMNS
 from tests.support import ROOT
 from tests.support.school import open_school
@@ -95,17 +95,18 @@ async def seed(folder, learners, **variables):
 
 
 async def _copies(db, learners):
+    names = {n: NAMES[n % len(NAMES)] for n in range(HABITS + 1, learners)}
     copies = [
-        {"key": f"tg:{FIRST + n}", "model": f"tg:{FIRST + habit_of(n)}", "name": NAMES[n % len(NAMES)]}
-        for n in range(HABITS + 1, learners)
+        {"key": f"tg:{FIRST + n}", "model": f"tg:{FIRST + habit_of(n)}", "name": name, "folded": fold(name)}
+        for n, name in names.items()
     ]
     same = ", ".join(["role", "version", *(column for column in COLUMNS if column != "name")])
     statements = [
-        statement("CREATE TABLE copies (copy TEXT PRIMARY KEY, model TEXT, called TEXT)"),
-        Statement("INSERT INTO copies VALUES (:key, :model, :name)", copies),
+        statement("CREATE TABLE copies (copy TEXT PRIMARY KEY, model TEXT, called TEXT, sorted TEXT)"),
+        Statement("INSERT INTO copies VALUES (:key, :model, :name, :folded)", copies),
         statement(
-            f"INSERT INTO learners (key, name, {same}) "
-            f"SELECT copy, called, {same} FROM copies, learners WHERE key = model"
+            f"INSERT INTO learners (key, name, folded, {same}) "
+            f"SELECT copy, called, sorted, {same} FROM copies, learners WHERE key = model"
         ),
     ]
     for table in COPIED:
@@ -116,7 +117,7 @@ async def _copies(db, learners):
 
 
 def _classes(learners, teachers):
-    same = ", ".join(["version", *COLUMNS])
+    same = ", ".join(["version", "folded", *COLUMNS])
     classes = [
         {"id": f"c{n}", "name": f"Class {n}", "teacher": f"tg:{FIRST_TEACHER + n // CLASSES_A_TEACHER}"}
         for n in range(-(-learners // CLASS_SIZE))

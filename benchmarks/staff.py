@@ -50,7 +50,7 @@ async def main(learners=100_000):
             print(f"{learners:,} learners. The teacher has 120, and the learner has studied every day for a year.")
             for role, person, commands in (
                 ("teacher", teacher, STAFF),
-                ("admin", school.admin, [*STAFF, "/classes", "/health"]),
+                ("admin", school.admin, [*STAFF, "/classes", "/consent", "/homework", "/role", "/health"]),
                 ("learner", learner, LEARNER),
             ):
                 for command in commands:

@@ -1,19 +1,22 @@
 """Classes, invites and the audit trail. An admin manages every class, and a teacher their own."""
 
 import secrets
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot import people
 from bot.context import Context, Turn
 from bot.errors import Refusal
 from bot.links import invite_link, new_invite
-from bot.people import Role
+from bot.people import Learner, Role
 from bot.store import Row
+from bot.texts import fold
 
-SELECT = """
-SELECT classes.*, (SELECT COUNT(*) FROM members WHERE class = classes.id) AS size FROM classes
-WHERE (teacher = :asker OR :admin = 1)
-"""
+STUDENT = "role = 0 AND key NOT IN :admins"
+"""Holds for a row of `learners` who is not staff, who may well have opened their own class's link."""
+SELECT = "SELECT id, name, teacher, children FROM classes WHERE (teacher = :asker OR :admin = 1)"
+MEMBERS = f"FROM members JOIN learners ON key = learner WHERE class IN :ids AND {STUDENT}"
 AUDIT = """
 SELECT audit.*, (SELECT name FROM learners WHERE key = actor) AS actor_name,
     (SELECT name FROM learners WHERE key = learner) AS learner_name
@@ -28,11 +31,18 @@ class SchoolClass:
     name: str
     teacher: str | None
     children: int
-    size: int
 
 
-async def managed(context: Context) -> list[SchoolClass]:
-    return await _select(context, "ORDER BY name, id")
+async def managed(context: Context, search: str = "") -> list[SchoolClass]:
+    """Those whose name holds `search`, whatever its case and accents."""
+    found, wanted = await _select(context, "ORDER BY name, id"), fold(search)
+    return [group for group in found if not wanted or wanted in fold(group.name)]
+
+
+async def named(context: Context, typed: str) -> list[SchoolClass]:
+    """The managed classes with this very name, or else those whose name holds it."""
+    found = await managed(context, typed)
+    return [group for group in found if fold(group.name) == fold(typed)] or found
 
 
 async def taught(context: Context) -> list[SchoolClass]:
@@ -43,6 +53,25 @@ async def taught(context: Context) -> list[SchoolClass]:
 async def attended(context: Context, key: str) -> list[SchoolClass]:
     """The managed classes that this learner is in."""
     return await _select(context, "AND id IN (SELECT class FROM members WHERE learner = :key) ORDER BY name", key=key)
+
+
+async def students(context: Context, ids: Sequence[str]) -> list[Learner]:
+    """Of these classes, by name. Check first that the reader may see them."""
+    keys = await context.db.column(f"SELECT key {MEMBERS}", ids=list(ids), admins=context.host.admins)
+    return await learners(context, keys)
+
+
+async def learners(context: Context, keys: list[str]) -> list[Learner]:
+    """By name, and without their states. Check first that the reader may see them."""
+    sql = f"{people.SELECT} FROM learners WHERE key IN :keys ORDER BY folded, key"
+    return [Learner.from_row(row) for row in await context.db.all(sql, keys=keys)]
+
+
+async def sizes(context: Context, groups: Sequence[SchoolClass]) -> Counter[str]:
+    """How many students each has, by its id."""
+    sql = f"SELECT class, COUNT(*) AS size {MEMBERS} GROUP BY class"
+    rows = await context.db.all(sql, ids=[group.id for group in groups], admins=context.host.admins)
+    return Counter({row["class"]: row["size"] for row in rows})
 
 
 async def mentors(turn: Turn) -> list[Turn]:
@@ -65,12 +94,12 @@ async def _select(context: Context, more: str, **params: str) -> list[SchoolClas
     if context.role < Role.TEACHER:
         return []
     rows = await context.db.all(f"{SELECT} {more}", asker=context.key, admin=int(context.role == Role.ADMIN), **params)
-    return [SchoolClass(row["id"], row["name"], row["teacher"], row["children"], row["size"]) for row in rows]
+    return [SchoolClass(row["id"], row["name"], row["teacher"], row["children"]) for row in rows]
 
 
 def create(turn: Turn, name: str) -> SchoolClass:
     """A class is for children until its teacher says otherwise."""
-    made = SchoolClass(secrets.token_hex(4), name, turn.key, children=1, size=0)
+    made = SchoolClass(secrets.token_hex(4), name, turn.key, children=1)
     turn.write("INSERT INTO classes VALUES (:id, :name, :teacher, 1)", id=made.id, name=name, teacher=turn.key)
     return made
 

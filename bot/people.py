@@ -1,6 +1,5 @@
 """Learners, their roles, and who may see whom."""
 
-import re
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Self
@@ -31,9 +30,10 @@ COLUMNS = (
     "wake",
 )
 SAVE = f"""
-INSERT INTO learners (key, role, version, {", ".join(COLUMNS)})
-VALUES (:key, :role, :version + 1, {", ".join(f":{column}" for column in COLUMNS)})
-ON CONFLICT (key) DO UPDATE SET role = :role, version = :version + 1, {", ".join(f"{c} = :{c}" for c in COLUMNS)}
+INSERT INTO learners (key, role, version, folded, {", ".join(COLUMNS)})
+VALUES (:key, :role, :version + 1, :folded, {", ".join(f":{column}" for column in COLUMNS)})
+ON CONFLICT (key) DO UPDATE
+SET role = :role, version = :version + 1, folded = :folded, {", ".join(f"{c} = :{c}" for c in COLUMNS)}
 WHERE learners.version = :version
 """
 TAUGHT = "SELECT learner FROM members JOIN classes ON classes.id = members.class WHERE teacher = :asker"
@@ -107,7 +107,7 @@ class Learner:
 
     def save(self) -> Statement:
         stored = {column: getattr(self, column) for column in COLUMNS}
-        return guard(SAVE, key=self.key, role=int(self.role), version=self.version, **stored)
+        return guard(SAVE, key=self.key, role=int(self.role), version=self.version, folded=fold(self.name), **stored)
 
 
 async def load(db: Database, key: str) -> Learner | None:
@@ -125,14 +125,10 @@ async def visible(db: Database, asker: str, role: Role, *, after: str, limit: in
 
 
 async def named(db: Database, asker: str, role: Role, typed: str) -> list[str]:
-    """The keys of those visible who have this id, or else this name in any case, with or without accents."""
-    sql = f"SELECT key, name FROM learners WHERE {scope(role, 'key')} AND"
-    if keys := await db.column(f"{sql} key IN :keys", asker=asker, keys=[typed, f"tg:{typed}"]):
-        return keys
-    name = fold(typed)
-    shape = re.sub("[^bfjmpqvx]", "_", name)  # SQL knows no accents, so it gets only the letters that never bear one.
-    rows = await db.all(f"{sql} LOWER(name) LIKE :shape", asker=asker, shape=shape)
-    return [row["key"] for row in rows if fold(row["name"]) == name]
+    """The key of someone visible who has this id, or else this name in any case, with or without accents; or two."""
+    sql = f"SELECT key FROM learners WHERE {scope(role, 'key')} AND"
+    by_id = await db.column(f"{sql} key IN :keys", asker=asker, keys=[typed, f"tg:{typed}"])
+    return by_id or await db.column(f"{sql} folded = :name LIMIT 2", asker=asker, name=fold(typed))
 
 
 async def fold_names(db: Database) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from hashlib import sha256
 from itertools import count
-from typing import Any
 
 from bot.api import Card, Reply, Texts, Turn, bold, classes
 
@@ -15,13 +14,10 @@ NICKNAMES = 90 * len(ANIMALS)
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 SHOWN = 10
 CLASSES = "SELECT id, name FROM classes JOIN members ON class = id WHERE learner = :key ORDER BY name"
+LEFT = "SELECT learner FROM league_leavers WHERE learner IN :keys"
 WEEK = """
-SELECT key, joined, (
-    SELECT COALESCE(SUM(amount), 0) FROM ledger
-    WHERE ledger.learner = key AND day >= :first AND day < :after AND kind = 'practice'
-) AS xp
-FROM members JOIN learners ON key = learner
-WHERE class = :id AND role = 0 AND banned = 0 AND key NOT IN (SELECT learner FROM league_leavers)
+SELECT learner, SUM(amount) AS xp FROM ledger
+WHERE learner IN :keys AND day >= :first AND day < :after AND kind = 'practice' GROUP BY learner
 """
 
 
@@ -71,24 +67,31 @@ async def league_take_part(turn: Turn, taking_part: bool) -> Reply:
 
 
 async def _table(turn: Turn, id: str, name: str) -> Card:
+    """A teacher also sees who is behind each nickname."""
     t, monday = turn.t, turn.today - timedelta(turn.today.weekday())
-    rows, before = await _week(turn, id, monday), await _week(turn, id, monday - timedelta(7))
-    scores, names = {row["key"]: row["xp"] for row in rows}, nicknames({row["key"]: row["joined"] for row in rows})
+    students = await classes.students(turn, [id])
+    left = set(await turn.db.column(LEFT, keys=[student.key for student in students]))
+    players = {student.key: student for student in students if not student.banned and student.key not in left}
+    drawn = nicknames({key: player.joined for key, player in players.items()})
+    scores, before = await _week(turn, list(players), monday), await _week(turn, list(players), monday - timedelta(7))
+
+    def called(key: str) -> str:
+        return spell(drawn[key], t) + (f" · {players[key].label}" if turn.role else "")
+
     lines = [t("league-title", name=name, days=7 - turn.today.weekday())]
     for index, (key, place) in enumerate(places(scores).items()):
         if key == turn.key or index < SHOWN:
-            line = f"{MEDALS.get(place, f'{place}.')} {spell(names[key], t)} · {t('picture-xp', xp=scores[key])}"
+            line = f"{MEDALS.get(place, f'{place}.')} {called(key)} · {t('picture-xp', xp=scores[key])}"
             lines.append(bold(f"{line} {t('league-you')}") if key == turn.key else line)
-    if scores.get(turn.key) == 0:
-        lines.append(t("league-not-yet", name=spell(names[turn.key], t)))
+    if turn.key in players and not scores.get(turn.key):
+        lines.append(t("league-not-yet", name=called(turn.key)))
     elif not lines[1:]:
         lines.append(t("league-empty"))
-    last_week = places({row["key"]: row["xp"] for row in before if row["key"] in names})
-    if winners := [key for key, place in last_week.items() if place == 1]:
-        lines += ["", t("league-last-week", names=", ".join(spell(names[key], t) for key in winners[:3]))]
+    if winners := [key for key, place in places(before).items() if place == 1]:
+        lines += ["", t("league-last-week", names=", ".join(map(called, winners[:3])))]
     return Card("\n".join(lines))
 
 
-async def _week(turn: Turn, id: str, monday: date) -> list[dict[str, Any]]:
-    rows = await turn.db.all(WEEK, id=id, first=monday.isoformat(), after=(monday + timedelta(7)).isoformat())
-    return [dict(row) for row in rows]
+async def _week(turn: Turn, keys: list[str], monday: date) -> dict[str, int]:
+    rows = await turn.db.all(WEEK, keys=keys, first=monday.isoformat(), after=(monday + timedelta(7)).isoformat())
+    return {row["learner"]: row["xp"] for row in rows}

@@ -9,8 +9,9 @@ from .base import plugin, short_date
 
 ROLES = {role.name.lower(): role for role in Role} | {"aluno": Role.STUDENT, "professor": Role.TEACHER}
 AUDIT_LINES = 25
-ICONS = {Role.TEACHER: "🧑‍🏫", Role.ADMIN: "🔑"}
-STAFF = "SELECT *, 0 AS child FROM learners WHERE role > 0 OR key IN :admins ORDER BY name"
+ICONS = {Role.ADMIN: "🔑", Role.TEACHER: "🧑‍🏫"}
+STAFF_LINES = 40
+STAFF = f"SELECT key FROM learners WHERE NOT ({classes.STUDENT}) ORDER BY key IN :admins DESC, role DESC, folded"
 
 
 @plugin.command("invite", role=Role.ADMIN)
@@ -43,14 +44,20 @@ def _invites(turn: Turn, link: str | None) -> Card:
 async def set_role(turn: Turn, text: str = "") -> Reply:
     who, _, name = text.rpartition(" ")
     if not who or (role := ROLES.get(fold(name))) is None:
-        staff = map(Learner.from_row, await turn.db.all(STAFF, admins=turn.host.admins))
-        lines = [f"{ICONS[turn.host.role(one, 'telegram')]} {one.label}" for one in staff]
-        return [Card("\n".join([turn.t("role-usage"), *lines]))]
+        return [await _staff(turn)]
     person = await _other(turn, who)
     person.learner.role = role
     turn.audit(f"role {role.name.lower()}", person.key)
     person.tell(Card(person.t("role-told", role=role.name.lower()), menu=menu(person)))
     return [Card(turn.t("role-done", who=person.learner.label, role=role.name.lower()))]
+
+
+async def _staff(turn: Turn) -> Card:
+    keys = await turn.db.column(STAFF, admins=turn.host.admins)
+    staff = [(turn.host.role(one, "telegram"), one) for one in await classes.learners(turn, keys[:STAFF_LINES])]
+    lines = [f"{icon} {one.label}" for shown, icon in ICONS.items() for role, one in staff if role == shown]
+    more = [turn.t("role-more", count=len(keys) - STAFF_LINES)] * (len(keys) > STAFF_LINES)
+    return Card("\n".join([turn.t("role-usage"), *lines, *more]))
 
 
 @plugin.command("ban", role=Role.ADMIN)

@@ -2,22 +2,34 @@
 
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from functools import cache
+from typing import Any, Literal, NamedTuple
+from zoneinfo import ZoneInfo
 
-from bot.api import STANDINGS, Card, Context, Learner, Role, Standing, Task, fold
+from bot.api import STANDINGS, Card, Context, Learner, Refusal, Role, Standing, Task, classes
 
-PAGE, ROLL_PAGE = 250, 2000
+AWAY_DAYS, FEWER_DAYS = 5, 3
+PAGE, STANDINGS_PAGE = 2000, 400
+"""As many as the event loop works through in about 10 ms."""
 SLOW = 10_000
 """A report on more students than this takes seconds, and says so."""
-STUDENT = "role = 0 AND key NOT IN :admins"
 LEARNERS = """
-SELECT *, 0 AS child, (SELECT MAX(day) FROM practice WHERE learner = key) AS last FROM learners WHERE key IN :keys
+SELECT key, name, zone, joined, banned, blocked, guardian, (SELECT MAX(day) FROM practice WHERE learner = key) AS last
+FROM learners WHERE key IN :keys
 """
-DAYS = """
-SELECT learner, day, COUNT(*) AS tries, SUM(CASE WHEN quality >= 0.5 THEN 1 ELSE 0 END) AS good
-FROM practice WHERE learner IN :keys AND day >= :first GROUP BY learner, day
+WEEKS = """
+SELECT learner,
+    COUNT(DISTINCT CASE WHEN day >= :today THEN :today WHEN day > :week_ago THEN day END) AS days,
+    COALESCE(SUM(tries) FILTER (WHERE day > :week_ago), 0) AS tries,
+    COALESCE(SUM(good) FILTER (WHERE day > :week_ago), 0) AS good,
+    COUNT(*) FILTER (WHERE day >= :week_ago AND day < :today) AS whole_days,
+    COALESCE(SUM(tries) FILTER (WHERE day >= :week_ago AND day < :today), 0) AS whole_tries,
+    COUNT(*) FILTER (WHERE day < :week_ago) AS days_before
+FROM (
+    SELECT learner, day, COUNT(*) AS tries, COUNT(*) FILTER (WHERE day > :week_ago AND quality >= 0.5) AS good
+    FROM practice WHERE learner IN :keys AND day >= :first GROUP BY learner, day
+) AS daily GROUP BY learner
 """
 CLASSES = """
 SELECT learner, name FROM members JOIN classes ON id = class WHERE learner IN :keys AND (teacher = :asker OR :all = 1)
@@ -25,75 +37,109 @@ ORDER BY name
 """
 
 
+class Week(NamedTuple):
+    days: int = 0
+    """Study days of the last seven, today included. A learner who is a day ahead of the reader counts for today."""
+    tries: int = 0
+    good: int = 0
+    whole_days: int = 0
+    """Study days of the seven before today."""
+    whole_tries: int = 0
+    days_before: int = 0
+    """Study days of the seven before those."""
+
+
 @dataclass(slots=True)
 class Activity:
-    learner: Learner
+    key: str
+    name: str
+    banned: int
+    blocked: int
+    guardian: int
     joined: date
     last: date | None
-    days: dict[int, tuple[int, int]] = field(default_factory=dict)
-    """Tries and good answers, by how many days ago. A learner who is a day ahead of the reader counts for today."""
-
-    def between(self, newest: int, oldest: int) -> tuple[int, int, int]:
-        """Study days, tries and good answers from `oldest` to `newest` days ago."""
-        days = tries = good = 0
-        for ago, counts in self.days.items():
-            if newest <= ago <= oldest:
-                days, tries, good = days + 1, tries + counts[0], good + counts[1]
-        return days, tries, good
+    week: Week
 
     @property
-    def week(self) -> tuple[int, int, int]:
-        return self.between(0, 6)
+    def who(self) -> Learner:
+        """For their id and label."""
+        return Learner(self.key, self.name)
+
+    def slipping(self, today: date) -> Literal["away", "never", "less"] | None:
+        if self.banned:
+            return None
+        if (today - (self.last or self.joined)).days >= AWAY_DAYS:
+            return "away" if self.last else "never"
+        return "less" if self.week.days_before - self.week.whole_days >= FEWER_DAYS else None
 
 
-async def roll(context: Context, where: str = "TRUE", search: str = "", **params: str) -> list[str]:
-    """The keys of the students whom the reader may see, by name. Neither order nor `search` minds case or accents."""
-    sql = f"SELECT key, name FROM learners WHERE {context.scope('key')} AND {STUDENT} AND {where} AND key > :after"
-    sql += f" ORDER BY key LIMIT {ROLL_PAGE}"
-    namesakes, wanted, after, folded = defaultdict(list), fold(search), "", cache(fold)
-    while rows := await context.db.all(sql, asker=context.key, admins=context.host.admins, after=after, **params):
-        for row in rows:
-            if wanted in (name := folded(row["name"])):
-                namesakes[name].append(row["key"])
-        after = rows[-1]["key"]
-    return [key for name in sorted(namesakes) for key in namesakes[name]]
+@dataclass(frozen=True)
+class Roll:
+    """The students whom the reader may see, and for whom `where` holds, with `value` as its `:value`."""
+
+    context: Context
+    where: str = "TRUE"
+    value: str = ""
+
+    @property
+    def sql(self) -> str:
+        return f"FROM learners WHERE {self.context.scope('key')} AND {classes.STUDENT} AND {self.where}"
+
+    @property
+    def params(self) -> dict[str, Any]:
+        return {"asker": self.context.key, "admins": self.context.host.admins, "value": self.value}
+
+    async def count(self) -> int:
+        return int(await self.context.db.value(f"SELECT COUNT(*) {self.sql}", **self.params))
+
+    async def require(self) -> None:
+        if not await self.context.db.one(f"SELECT 1 {self.sql} LIMIT 1", **self.params):
+            raise Refusal(self.context.t("students-none"))
+
+    async def page(self, size: int, number: int = 0) -> list[Activity]:
+        """By name, whatever its case and accents."""
+        sql = f"SELECT key {self.sql} ORDER BY folded, key LIMIT {size} OFFSET :skip"
+        return await activity_of(self.context, await self.context.db.column(sql, skip=size * number, **self.params))
 
 
-async def activity_of(context: Context, keys: Sequence[str], days: int = 7) -> list[Activity]:
-    """In the order of `keys`, with the practice of the last `days` days."""
-    today, found = context.today, {}
-    first = today - timedelta(days - 1)
-    for row in await context.db.all(LEARNERS, keys=list(keys)):
-        learner = Learner.from_row(row)
-        joined = datetime.fromtimestamp(learner.joined, context.host.zone_of(learner)).date()
-        found[learner.key] = Activity(learner, joined, row["last"] and date.fromisoformat(row["last"]))
+async def all_activity(task: Task, order: str = "key") -> AsyncIterator[list[Activity]]:
+    """Of every student whom the reader may see, a page at a time."""
+    roll = Roll(task)
+    rows = await task.db.all(f"SELECT key {roll.sql} ORDER BY {order}", **roll.params)
+    if len(rows) > SLOW and task.incoming.profile != "cron":
+        await task.say(Card(task.t("school-counting", count=len(rows))))
+    for start in range(0, len(rows), PAGE):
+        yield await activity_of(task, [row["key"] for row in rows[start : start + PAGE]])
+
+
+async def activity_of(context: Context, keys: list[str]) -> list[Activity]:
+    """In the order of `keys`."""
+    today, found, school_zone, idle = context.today, {}, context.host.zone or "UTC", Week()
+    for row in await context.db.all(LEARNERS, keys=keys):
+        joined = datetime.fromtimestamp(row["joined"], ZoneInfo(row["zone"] or school_zone)).date()
+        last = row["last"] and date.fromisoformat(row["last"])
+        one = Activity(row["key"], row["name"], row["banned"], row["blocked"], row["guardian"], joined, last, idle)
+        found[one.key] = one
+    first = today - timedelta(14)
     recent = [key for key, one in found.items() if one.last and one.last >= first]
-    for row in await context.db.all(DAYS, keys=recent, first=first.isoformat()):
-        counts, ago = found[row["learner"]].days, max(0, (today - date.fromisoformat(row["day"])).days)
-        tries, good = counts.get(ago, (0, 0))
-        counts[ago] = tries + row["tries"], good + row["good"]
+    days = {"today": str(today), "week_ago": str(today - timedelta(7)), "first": str(first)}
+    for row in await context.db.all(WEEKS, keys=recent, **days):
+        found[row["learner"]].week = Week(*[row[field] for field in Week._fields])
     return [found[key] for key in keys if key in found]
 
 
-async def all_activity(task: Task, days: int = 7) -> AsyncIterator[list[Activity]]:
-    """Of every student whom the reader may see, by name, a page at a time."""
-    keys = await roll(task)
-    if len(keys) > SLOW and task.incoming.profile != "cron":
-        await task.say(Card(task.t("school-counting", count=len(keys))))
-    for start in range(0, len(keys), PAGE):
-        yield await activity_of(task, keys[start : start + PAGE], days)
-
-
 async def standings(context: Context, page: Sequence[Activity]) -> list[Standing]:
-    learners, found = [one.learner for one in page], dict[str, Standing]()
-    for offer in context.offered(STANDINGS):
-        found |= await offer(context, learners)
-    return [found.get(learner.key) or Standing() for learner in learners]
+    keys, found = [one.key for one in page], dict[str, Standing]()
+    for start in range(0, len(keys), STANDINGS_PAGE):
+        learners = await classes.learners(context, keys[start : start + STANDINGS_PAGE])
+        for offer in context.offered(STANDINGS):
+            found |= await offer(context, learners)
+    return [found.get(key) or Standing() for key in keys]
 
 
 async def class_names(context: Context, page: Sequence[Activity]) -> list[list[str]]:
     """Of the classes that the reader manages."""
-    keys, names = [one.learner.key for one in page], defaultdict(list)
+    keys, names = [one.key for one in page], defaultdict(list)
     for row in await context.db.all(CLASSES, keys=keys, asker=context.key, all=int(context.role == Role.ADMIN)):
         names[row["learner"]].append(row["name"])
     return [names[key] for key in keys]

@@ -1,11 +1,15 @@
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from babel.dates import format_skeleton
 
-from bot.api import Button, Card, Context, Plugin, Reply, Texts, Turn
+from bot.api import Button, Card, Context, Learner, Plugin, Reply, Texts, Turn, classes, fold
 
 plugin = Plugin("school", __file__)
+
+NAME_CHARS = 20
+MOST_CLASSES = 60
 
 
 @plugin.button()
@@ -16,6 +20,12 @@ async def never_mind(turn: Turn) -> Reply:
 
 def cancel(context: Context) -> list[Button]:
     return [never_mind.button(context.t("school-cancel"))]
+
+
+async def offered_classes(context: Context) -> list[classes.SchoolClass]:
+    """As many as can be buttons: those that the reader manages or, in a large school, those that they teach."""
+    groups = await classes.managed(context)
+    return groups if len(groups) <= MOST_CLASSES else (await classes.taught(context))[:MOST_CLASSES]
 
 
 def arrows(page: int, more: bool, button: Callable[[str, int], Button]) -> list[Button]:
@@ -30,3 +40,17 @@ def short_date(day: date, t: Texts) -> str:
 
 def ago(day: date | None, context: Context) -> str:
     return context.t("school-ago", days=max(0, (context.today - day).days)) if day else context.t("school-never")
+
+
+def percent(part: int, whole: int) -> int:
+    return round(100 * part / whole) if whole else 0
+
+
+def short_names(learners: Sequence[Learner]) -> list[str]:
+    """Telegram gives first names, so namesakes are common. They, and the nameless, also get their ids."""
+    bearers = Counter(fold(learner.name) for learner in learners)
+    names = [learner.name[:NAME_CHARS] for learner in learners]
+    return [
+        name if name and bearers[fold(learner.name)] == 1 else Learner(learner.key, name).label
+        for learner, name in zip(learners, names, strict=True)
+    ]

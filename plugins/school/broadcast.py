@@ -5,9 +5,9 @@ import secrets
 
 from pydantic import BaseModel
 
-from bot.api import Card, Learner, Refusal, Reply, Role, Task, Texts, Turn, classes
+from bot.api import Card, Refusal, Reply, Role, Task, Texts, Turn, classes
 
-from .base import cancel, plugin
+from .base import cancel, offered_classes, plugin
 from .notes import MOST_CHARS
 
 PAGE = 50
@@ -37,19 +37,18 @@ def _message(text: str, t: Texts) -> Card:
 @plugin.command("broadcast", role=Role.TEACHER)
 async def broadcast(turn: Turn, text: str = "") -> Reply:
     t = turn.t
-    if not text:
-        turn.ask(broadcast)
-        return [Card(t("broadcast-ask"), [cancel(turn)])]
-    if len(text) > MOST_CHARS:
-        raise Refusal(t("note-too-long", most=MOST_CHARS))
     everyone = await turn.db.value(f"SELECT COUNT(*) {_from(turn)}", asker=turn.key, class_id=EVERYONE)
     if not everyone:
         raise Refusal(t("students-none"))
+    if not 0 < len(text) <= MOST_CHARS:
+        turn.ask(broadcast)
+        return [Card(t("note-too-long" if text else "broadcast-ask", most=MOST_CHARS), [cancel(turn)])]
     turn.save(draft := Draft(id=secrets.token_hex(4), text=text))
-    groups = [group for group in await classes.managed(turn) if 0 < group.size < everyone][:40]
+    sizes = await classes.sizes(turn, groups := await offered_classes(turn))
+    groups = [group for group in groups if 0 < sizes[group.id] < everyone]
     buttons = [
         [send_broadcast.button(t("broadcast-to-all", role=turn.role.name, count=everyone), draft.id, EVERYONE)],
-        *([send_broadcast.button(t("broadcast-to", name=g.name, count=g.size), draft.id, g.id)] for g in groups),
+        *([send_broadcast.button(t("broadcast-to", name=g.name, count=sizes[g.id]), draft.id, g.id)] for g in groups),
         [drop_broadcast.button(t("school-cancel"))],
     ]
     return [Card(t("broadcast-preview")), _message(text, t), Card(buttons=buttons)]
@@ -69,7 +68,10 @@ async def send_broadcast(turn: Turn, id: str, class_id: str) -> Reply:
         return [] if running and running.id == id else [Card(turn.t("button-gone"))]
     if running and not running.finished:
         raise Refusal(turn.t("broadcast-busy"))
-    action = "broadcast-all" if class_id == EVERYONE else f"broadcast {(await classes.require(turn, class_id)).name}"
+    if class_id == EVERYONE:
+        action = f"broadcast-all {turn.role.name}"
+    else:
+        action = f"broadcast {(await classes.require(turn, class_id)).name}"
     turn.clear(Draft)
     turn.save(Mailing(id=id, text=draft.text, class_id=class_id))
     turn.audit(action)
@@ -95,14 +97,14 @@ async def run_broadcast(task: Task, id: str) -> Reply:
 async def broadcast_page(turn: Turn, id: str) -> Reply:
     if not (mailing := turn.state(Mailing)) or mailing.id != id or mailing.finished:
         return []
-    sql = f"SELECT *, 0 AS child {_from(turn)} AND key > :after ORDER BY key LIMIT {PAGE}"
-    page = await turn.db.all(sql, asker=turn.key, class_id=mailing.class_id, after=mailing.after)
-    for learner in map(Learner.from_row, page):
+    sql = f"SELECT key {_from(turn)} AND key > :after ORDER BY key LIMIT {PAGE}"
+    page = await turn.db.column(sql, asker=turn.key, class_id=mailing.class_id, after=mailing.after)
+    for learner in await classes.learners(turn, page):
         sent = turn.mail(learner, _message(mailing.text, turn.texts(learner.lang)), id)
         mailing.queued += sent
         mailing.skipped += not sent
     mailing.finished = len(page) < PAGE
-    mailing.after = "" if mailing.finished else page[-1]["key"]  # A key left here would outlive its owner's /forget.
+    mailing.after = "" if mailing.finished else page[-1]  # A key left here would outlive its owner's /forget.
     turn.save(mailing)
     return []
 

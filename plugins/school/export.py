@@ -3,17 +3,19 @@
 import asyncio
 import shutil
 import time
+from collections.abc import Iterable
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.api import TIDY, Card, File, Host, Refusal, Reply, Role, Standing, Task, Texts, Turn
+from bot.api import TIDY, Card, File, Host, Reply, Role, Standing, Task, Texts, Turn
 
-from .activity import Activity, all_activity, class_names, standings
+from .activity import Activity, Roll, all_activity, class_names, standings
 from .base import plugin
 
 WIDTHS = {
     "id": 14, "name": 22, "classes": 22, "joined": 12, "last": 17, "xp": 9, "level": 9, "streak": 13, "best": 20,
-    "days": 18, "tries": 23, "share": 19, "guardian": 28, "status": 18,
+    "days": 18, "tries": 23, "share": 19, "guardian": 28, "status": 28,
 }  # fmt: skip
 SCRATCH = "export-"
 
@@ -32,23 +34,31 @@ class Workbook:
         self._sheet.write_row(0, 0, [t(f"export-{column}") for column in WIDTHS], self._book.add_format({"bold": True}))
         self._sheet.freeze_panes(1, 2)
 
-    def add(self, rows: list[list[object]]) -> None:
+    def add(self, rows: Iterable[list[object]]) -> None:
+        # Not `write`, which takes a text such as `{=1+1}` for an array formula, whatever the options say.
+        sheet = self._sheet
+        writers = {
+            str: sheet.write_string,
+            int: sheet.write_number,
+            float: sheet.write_number,
+            date: sheet.write_datetime,
+        }
         for row in rows:
             self.count += 1
             for column, value in enumerate(row):
                 if value is not None:
-                    # `write` would take a text such as `{=1+1}` for an array formula, whatever the options say.
-                    write = self._sheet.write_string if isinstance(value, str) else self._sheet.write
-                    write(self.count, column, value)
+                    writers[type(value)](self.count, column, value)
 
     def close(self) -> File:
         self._sheet.autofilter(0, 0, self.count, len(WIDTHS) - 1)
+        self._sheet.ignore_errors({"number_stored_as_text": f"A2:C{self.count + 1}"})
         self._book.close()
         return File(self._path.name, self._path.read_bytes())
 
 
 @plugin.command("export", role=Role.TEACHER)
 async def export(turn: Turn) -> Reply:
+    await Roll(turn).require()
     turn.audit("export")
     turn.later(write_export.call())
     return []
@@ -56,26 +66,24 @@ async def export(turn: Turn) -> Reply:
 
 @plugin.task()
 async def write_export(task: Task) -> Reply:
-    t = task.t
+    t, today = task.t, task.today
     with TemporaryDirectory(prefix=SCRATCH, dir=task.host.settings.data_dir) as folder:
-        book = await asyncio.to_thread(Workbook, Path(folder, f"{t('export-sheet').lower()}-{task.today}.xlsx"), t)
-        async for page in all_activity(task):
+        book = await asyncio.to_thread(Workbook, Path(folder, f"{t('export-sheet').lower()}-{today}.xlsx"), t)
+        async for page in all_activity(task, order="folded, key"):
             students = zip(page, await standings(task, page), await class_names(task, page), strict=True)
-            await asyncio.to_thread(book.add, [_row(*student, t) for student in students])
+            await asyncio.to_thread(book.add, (_row(*student, today, t) for student in students))
         file = await asyncio.to_thread(book.close)
-    if not book.count:
-        raise Refusal(t("students-none"))
     return [Card(t("export-done", count=book.count), file=file)]
 
 
-def _row(one: Activity, standing: Standing, classes: list[str], t: Texts) -> list[object]:
-    learner, (days, tries, good) = one.learner, one.week
-    status = "banned" if learner.banned else "blocked" if learner.blocked else None
+def _row(one: Activity, standing: Standing, classes: list[str], today: date, t: Texts) -> list[object]:
+    week, states = one.week, {"banned": one.banned, "blocked": one.blocked, "slipping": one.slipping(today)}
     return [
-        *(learner.id, learner.name, ", ".join(classes), one.joined, one.last),
+        *(one.who.id, one.name, ", ".join(classes), one.joined, one.last),
         *(standing.xp, standing.level, standing.streak, standing.best_streak),
-        *(days, tries, good / tries if tries else None),
-        *(t("export-yes") if learner.guardian else None, status and t(f"export-{status}")),
+        *(week.days, week.tries, week.good / week.tries if week.tries else None),
+        t("export-yes") if one.guardian else None,
+        ", ".join(t(f"export-{state}") for state, holds in states.items() if holds) or None,
     ]
 
 

@@ -5,22 +5,22 @@ from typing import Literal
 
 from bot.api import Card, Refusal, Reply, Role, Turn, classes, fold
 
-from .base import cancel, plugin
+from .base import MOST_CLASSES, cancel, plugin
 from .homework import homework_of
 from .setting import assign_to
 from .students import students_page
 
 NAME_CHARS = 40
-MOST_LISTED = 60
 
 
 @plugin.command("classes", role=Role.TEACHER)
 async def list_classes(turn: Turn, search: str = "") -> Reply:
-    found = [group for group in await classes.managed(turn) if fold(search) in fold(group.name)]
-    buttons = [[show_class.button(f"{group.name} ({group.size})", group.id)] for group in found[:MOST_LISTED]]
+    found = await classes.managed(turn, search)
+    sizes = await classes.sizes(turn, listed := found[:MOST_CLASSES])
+    buttons = [[show_class.button(f"{group.name} ({sizes[group.id]})", group.id)] for group in listed]
     if search and not found:
         raise Refusal(turn.t("class-unknown"))
-    text = turn.t("classes", count=len(found)) + f"\n{turn.t('classes-more')}" * (len(found) > MOST_LISTED)
+    text = turn.t("classes", count=len(found)) + f"\n{turn.t('classes-more')}" * (len(found) > MOST_CLASSES)
     return [Card(text, [*buttons, [new_class.button(turn.t("class-new"))]])]
 
 
@@ -102,13 +102,14 @@ async def hand_over(turn: Turn, text: str = "") -> Reply:
 async def _card(turn: Turn, group: classes.SchoolClass, link: str | None) -> Card:
     t, id = turn.t, group.id
     lines = [
-        t("class-card", name=group.name, size=group.size),
+        t("class-card", name=group.name, size=(await classes.sizes(turn, [group]))[id]),
         t("class-for-children" if group.children else "class-for-adults"),
         t("class-link", link=link) if link else t("class-no-link"),
     ]
     if group.teacher != turn.key:
         teacher = await turn.view(group.teacher or "")
-        lines[0] += "\n" + (t("class-teacher", who=teacher.learner.label) if teacher else t("class-no-teacher"))
+        who = teacher.learner.label if teacher and teacher.role and not teacher.learner.banned else None
+        lines[0] += "\n" + (t("class-teacher", who=who) if who else t("class-no-teacher"))
     age: Literal["adults", "children"] = "adults" if group.children else "children"
     door: Literal["revoke", "invite"] = "revoke" if link else "invite"
     buttons = [

@@ -1,24 +1,19 @@
 """Homework: what a student has to do, and who has done it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-from bot.api import PUSH, REPORT, Button, Card, Context, Refusal, Reply, Role, Turn, bold, classes, fold
+from bot.api import PUSH, REPORT, Button, Card, Context, Learner, Refusal, Reply, Role, Texts, Turn, classes
 
-from .base import cancel, plugin, short_date
+from .base import cancel, offered_classes, plugin, short_date, short_names
 
 LATE_DAYS = 14
 """How long after its date a piece of homework is still shown."""
 PUSH_LATE_DAYS = 2
-MINE = """
-SELECT homework.* FROM homework JOIN members USING (class) WHERE learner = :key AND due >= :since
-ORDER BY due, given
-"""
-SET = "SELECT * FROM homework WHERE class = :id AND due >= :since ORDER BY due, given"
-TITLE = "SELECT title FROM homework WHERE class = :class_id AND id = :id"
-MEMBERS = "SELECT key, name FROM members JOIN learners ON key = learner WHERE class = :id AND role = 0 ORDER BY key"
+LISTED = 15
+OF_LEARNER = "class IN (SELECT class FROM members WHERE learner = :key)"
 DONE = """
 SELECT learner, COUNT(DISTINCT item) AS items FROM practice
 WHERE learner IN :keys AND day >= :day AND at >= :given AND quality >= 0.5 AND REPLACE(tags, :tag, '') <> tags
@@ -29,6 +24,7 @@ GROUP BY learner
 @dataclass(frozen=True, slots=True)
 class Homework:
     id: str
+    class_id: str
     title: str
     tag: str
     size: int
@@ -37,81 +33,108 @@ class Homework:
     given: float
     due: date
 
-    async def done_by(self, context: Context, keys: list[str]) -> dict[str, int]:
+    async def done_by(self, context: Context, learners: Sequence[Learner]) -> list[int]:
+        """How many of its items each has done."""
         day = datetime.fromtimestamp(self.given, UTC).date() - timedelta(1)  # The earliest date anywhere at the time.
+        keys = [learner.key for learner in learners]
         rows = await context.db.all(DONE, keys=keys, day=day.isoformat(), given=self.given, tag=f" {self.tag} ")
-        return dict.fromkeys(keys, 0) | {row["learner"]: min(self.size, row["items"]) for row in rows}
+        items = {row["learner"]: row["items"] for row in rows}
+        return [min(self.size, items.get(key, 0)) for key in keys]
 
-    def line(self, context: Context, done: int) -> str:
-        state = "done" if done == self.size else "late" if self.due < context.today else "open"
-        due = short_date(self.due, context.t)
-        return context.t("homework-line", state=state, title=self.title, done=done, size=self.size, due=due)
+    def line(self, t: Texts, today: date, done: int) -> str:
+        state = "done" if done == self.size else "late" if self.due < today else "open"
+        return t("homework-line", state=state, title=self.title, done=done, size=self.size, due=short_date(self.due, t))
 
-    def button(self, context: Context) -> Button:
-        return Button(context.t("homework-start", title=self.title[:40]), self.start)
+    def heading(self, t: Texts, group: classes.SchoolClass, done: list[int]) -> str:
+        counts = {"done": done.count(self.size), "all": len(done)}
+        return t("homework-head", name=group.name, title=self.title, due=short_date(self.due, t), **counts)
+
+    def button(self, t: Texts) -> Button:
+        return Button(t("homework-start", title=self.title[:40]), self.start)
 
 
-async def _load(context: Context, sql: str, late_days: int = LATE_DAYS, **params: Any) -> list[Homework]:
+async def _load(context: Context, where: str, late_days: int = LATE_DAYS, **params: Any) -> list[Homework]:
+    sql = f"SELECT * FROM homework WHERE {where} AND due >= :since ORDER BY due, given"
     rows = await context.db.all(sql, since=(context.today - timedelta(late_days)).isoformat(), **params)
     return [
-        Homework(r["id"], r["title"], r["tag"], r["size"], r["start"], r["given"], date.fromisoformat(r["due"]))
+        Homework(
+            r["id"], r["class"], r["title"], r["tag"], r["size"], r["start"], r["given"], date.fromisoformat(r["due"])
+        )
         for r in rows
     ]
 
 
 async def _mine(context: Context, late_days: int = LATE_DAYS) -> list[tuple[Homework, int]]:
-    works = await _load(context, MINE, late_days, key=context.key)
-    return [(work, (await work.done_by(context, [context.key]))[context.key]) for work in works]
+    works = await _load(context, OF_LEARNER, late_days, key=context.key)
+    return [(work, (await work.done_by(context, [context.learner]))[0]) for work in works]
 
 
 def _listing(context: Context, works: Sequence[tuple[Homework, int]]) -> Card:
-    buttons = [[work.button(context)] for work, done in works if done < work.size]
-    return Card("\n".join(work.line(context, done) for work, done in works), buttons)
+    buttons = [[work.button(context.t)] for work, done in works if done < work.size]
+    return Card("\n".join(work.line(context.t, context.today, done) for work, done in works), buttons)
 
 
 @plugin.command("homework")
 async def homework(turn: Turn) -> Reply:
     """A student's own; and for staff, that of their classes."""
-    cards = [_listing(turn, mine)] if (mine := await _mine(turn)) else []
-    for group in await classes.taught(turn):
-        cards += await _overview(turn, group)
-    return cards or [Card(turn.t("homework-none-set" if turn.role else "homework-none"))]
+    groups = await offered_classes(turn)
+    managed = {group.id for group in groups}
+    mine = [(work, done) for work, done in await _mine(turn) if work.class_id not in managed]
+    cards = [_listing(turn, mine)] if mine else []
+    return [*cards, *await _overview(turn, groups)] if turn.role else cards or [Card(turn.t("homework-none"))]
 
 
 @plugin.button(role=Role.TEACHER)
 async def homework_of(turn: Turn, id: str) -> Reply:
-    return await _overview(turn, await classes.require(turn, id)) or [Card(turn.t("homework-none-set"))]
+    return await _overview(turn, [await classes.require(turn, id)])
+
+
+async def _overview(turn: Turn, groups: Sequence[classes.SchoolClass]) -> Reply:
+    """A line for each piece, the latest due first. The names are a tap away, unless there is only one."""
+    t, by_id = turn.t, {group.id: group for group in groups}
+    works = (await _load(turn, "class IN :ids", ids=list(by_id)))[::-1]
+    if len(works) < 2:
+        return await homework_done(turn, works[0].class_id, works[0].id) if works else [Card(t("homework-none-set"))]
+    lines, buttons = [], []
+    for work in works[: LISTED if len(groups) > 1 else None]:
+        group = by_id[work.class_id]
+        lines.append(work.heading(t, group, await work.done_by(turn, await classes.students(turn, [group.id]))))
+        buttons.append([homework_done.button(f"👥 {group.name} · {work.title[:30]}", group.id, work.id)])
+    return [Card("\n\n".join([*lines, t("homework-pick", more=len(works) - len(lines))]), buttons)]
+
+
+@plugin.button(role=Role.TEACHER)
+async def homework_done(turn: Turn, class_id: str, id: str) -> Reply:
+    t, (group, work) = turn.t, await _find(turn, class_id, id)
+    students = await classes.students(turn, [class_id])
+    done = await work.done_by(turn, students)
+    named = list(zip(short_names(students), done, strict=True))
+    lists = {
+        "finished": [name for name, items in named if items == work.size],
+        "started": [f"{name} {items}/{work.size}" for name, items in named if 0 < items < work.size],
+        "idle": [name for name, items in named if not items],
+    }
+    lines = [t(f"homework-{state}", names=", ".join(names)) for state, names in lists.items() if names]
+    withdraw = withdraw_homework.button(t("homework-withdraw"), class_id, id)
+    return [Card("\n\n".join([work.heading(t, group, done), *lines]), [[withdraw]])]
 
 
 @plugin.button(role=Role.TEACHER)
 async def withdraw_homework(turn: Turn, class_id: str, id: str, sure: bool = False) -> Reply:
-    t, group = turn.t, await classes.require(turn, class_id)
-    if not (title := await turn.db.value(TITLE, class_id=class_id, id=id)):
-        raise Refusal(t("button-gone"))
+    t, (group, work) = turn.t, await _find(turn, class_id, id)
     if not sure:
         answers = [withdraw_homework.button(t("homework-withdraw-yes"), class_id, id, True), *cancel(turn)]
-        return [Card(t("homework-withdraw-ask", title=title, name=group.name), [answers])]
-    turn.write("DELETE FROM homework WHERE class = :class_id AND id = :id", class_id=class_id, id=id)
-    turn.audit(f"withdraw {title} · {group.name}")
+        return [Card(t("homework-withdraw-ask", title=work.title, name=group.name), [answers])]
+    turn.write("DELETE FROM homework WHERE id = :id", id=id)
+    turn.audit(f"withdraw {work.title} · {group.name}")
     return [Card(t("homework-withdrawn"), in_place=True)]
 
 
-async def _overview(turn: Turn, group: classes.SchoolClass) -> list[Card]:
-    t, cards = turn.t, []
-    members = sorted(await turn.db.all(MEMBERS, id=group.id), key=lambda row: fold(row["name"]))
-    names = {row["key"]: row["name"] or row["key"] for row in members}
-    for work in await _load(turn, SET, id=group.id):
-        done = await work.done_by(turn, list(names))
-        finished = [names[key] for key in names if done[key] == work.size]
-        behind = [f"{names[key]} {done[key]}/{work.size}" for key in names if done[key] < work.size]
-        due = short_date(work.due, t)
-        lines = [
-            t("homework-head", name=group.name, title=bold(work.title), due=due, done=len(finished), all=len(names))
-        ]
-        lines += [f"{mark} {', '.join(listed)}" for mark, listed in (("✅", finished), ("⏳", behind)) if listed]
-        withdraw = withdraw_homework.button(t("homework-withdraw", title=work.title[:30]), group.id, work.id)
-        cards.append(Card("\n".join(lines), [[withdraw]]))
-    return cards
+async def _find(turn: Turn, class_id: str, id: str) -> tuple[classes.SchoolClass, Homework]:
+    group = await classes.require(turn, class_id)
+    if not (found := await _load(turn, "class = :class_id AND id = :id", class_id=class_id, id=id)):
+        raise Refusal(turn.t("button-gone"))
+    return group, found[0]
 
 
 @plugin.offer(PUSH)
@@ -122,4 +145,4 @@ async def push(turn: Turn) -> Reply:
 
 @plugin.offer(REPORT)
 async def report(context: Context) -> Card | None:
-    return Card(_listing(context, mine).text) if (mine := await _mine(context)) else None
+    return replace(_listing(context, mine), buttons=()) if (mine := await _mine(context)) else None

@@ -10,7 +10,7 @@ from .base import cancel, plugin
 
 DAILY_REPORTS = 10
 MOST_CHARS = 2500
-"""The most that Fluent puts into a text."""
+"""With its heading, a message of this length stays one message in Telegram."""
 
 
 class Reports(BaseModel):
@@ -28,9 +28,11 @@ async def report_to_teacher(turn: Turn, text: str = "") -> Reply:
     before = turn.state(Reports)
     count = before.count if before and before.day == turn.today else 0
     teachers = await classes.mentors(turn)
-    if len(text) > MOST_CHARS or count >= DAILY_REPORTS or not teachers:
-        why = "note-too-long" if len(text) > MOST_CHARS else "note-too-many" if teachers else "note-nobody"
-        return [Card(turn.t(why, most=MOST_CHARS))]
+    if count >= DAILY_REPORTS or not teachers:
+        return [Card(turn.t("note-too-many" if teachers else "note-nobody"))]
+    if len(text) > MOST_CHARS:
+        turn.ask(report_to_teacher)
+        return [Card(turn.t("note-too-long", most=MOST_CHARS), [cancel(turn)])]
     turn.save(Reports(day=turn.today, count=count + 1))
     for teacher in teachers:
         answer = write_to.button(teacher.t("note-answer"), turn.learner.id)
@@ -41,11 +43,12 @@ async def report_to_teacher(turn: Turn, text: str = "") -> Reply:
 @plugin.button(role=Role.TEACHER)
 async def write_to(turn: Turn, who: str, text: str = "") -> Reply:
     student = await turn.student(who)
-    if not text:
+    if not student.learner.reachable:
+        raise Refusal(turn.t("note-unreachable", who=student.learner.label))
+    if not 0 < len(text) <= MOST_CHARS:
         turn.ask(write_to, who)
-        return [Card(turn.t("note-to-ask", who=student.learner.label), [cancel(turn)])]
-    if len(text) > MOST_CHARS:
-        raise Refusal(turn.t("note-too-long", most=MOST_CHARS))
+        question = turn.t("note-too-long" if text else "note-to-ask", who=student.learner.label, most=MOST_CHARS)
+        return [Card(question, [cancel(turn)])]
     turn.audit("write", student.key)
     student.tell(Card(student.t("note-from-teacher", text=text)))
     return [Card(turn.t("note-to-sent", who=student.learner.label))]

@@ -7,11 +7,11 @@ from hashlib import sha256
 
 from bot.api import ASSIGNABLE, Assignable, Card, Refusal, Reply, Role, Turn, classes, fold, rows
 
-from .base import arrows, cancel, plugin, short_date
-from .homework import MEMBERS, Homework
+from .base import arrows, cancel, offered_classes, plugin, short_date
+from .homework import Homework
 from .typed import read_dates
 
-PAGE, MOST_CLASSES = 8, 60
+PAGE = 8
 DUE_IN = 1, 3, 7, 14
 ADD = "INSERT INTO homework VALUES (:id, :class_id, :title, :tag, :size, :start, :given, :due)"
 SAME = "SELECT 1 FROM homework WHERE class = :class_id AND tag = :tag AND due = :due"
@@ -19,8 +19,7 @@ SAME = "SELECT 1 FROM homework WHERE class = :class_id AND tag = :tag AND due = 
 
 @plugin.command("assign", role=Role.TEACHER)
 async def assign(turn: Turn) -> Reply:
-    groups = await classes.managed(turn)
-    groups = groups if len(groups) <= MOST_CLASSES else await classes.taught(turn)
+    groups = await offered_classes(turn)
     if len(groups) == 1:
         return await assign_to(turn, groups[0].id)
     buttons = rows((assign_to.button(group.name, group.id) for group in groups), 2)
@@ -35,8 +34,9 @@ async def assign_to(turn: Turn, class_id: str, page: int = 0, search: str = "") 
     more = (page + 1) * PAGE < len(found)
     turning = arrows(page, more and not search, lambda label, to: assign_to.button(label, class_id, to))
     turn.ask(assign_to, class_id, 0)
-    question = "assign-narrow" if search and more else "assign-what" if found else "assign-nothing"
-    return [Card(t(question, name=group.name), [*buttons, [*turning, *cancel(turn)]], in_place=True)]
+    question = "assign-nothing" if not found else "assign-narrow" if search else "assign-what"
+    text = t(question, name=group.name, more=int(more))
+    return [Card(text, [*buttons, [*turning, *cancel(turn)]], in_place=True)]
 
 
 @plugin.button(role=Role.TEACHER)
@@ -63,13 +63,15 @@ async def assign_due(turn: Turn, class_id: str, id: str, due: date) -> Reply:
 
 async def _set(turn: Turn, group: classes.SchoolClass, offer: Assignable, due: date) -> None:
     start = turn.host.registry.tools[offer.start.tool].button("", *offer.start.args).data
-    work = Homework(secrets.token_hex(4), offer.title, offer.tag, offer.size, start, turn.now.timestamp(), due)
-    turn.write(ADD, **asdict(work) | {"class_id": group.id, "due": due.isoformat()})
+    work = Homework(
+        secrets.token_hex(4), group.id, offer.title, offer.tag, offer.size, start, turn.now.timestamp(), due
+    )
+    turn.write(ADD, **asdict(work) | {"due": due.isoformat()})
     turn.audit(f"assign {work.title} · {group.name}")
-    for row in await turn.db.all(MEMBERS, id=group.id):
-        if row["key"] != turn.key and (student := await turn.view(row["key"], own_language=True)):
-            card = Card(f"{student.t('homework-new')}\n{work.line(student, 0)}", [[work.button(student)]])
-            turn.mail(student.learner, card, f"homework {work.id}")
+    for student in await classes.students(turn, [group.id]):
+        t = turn.texts(student.lang)
+        card = Card(f"{t('homework-new')}\n{work.line(t, turn.today, 0)}", [[work.button(t)]])
+        turn.mail(student, card, f"homework {work.id}")
 
 
 async def _offers(turn: Turn) -> dict[str, Assignable]:

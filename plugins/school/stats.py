@@ -8,45 +8,56 @@ from math import inf
 
 from babel.dates import format_skeleton
 
-from bot.api import Card, Reply, Role, Task, Turn, draw
+from bot.api import Card, Reply, Role, Task, Texts, Turn, draw
 
-from .activity import Activity, all_activity, standings
-from .base import plugin
+from .activity import Activity, Roll, all_activity, standings
+from .base import percent, plugin
 
-WINDOW = 28
+WINDOW, LEAST_DRAWN = 28, 7
 RETENTION_DAYS = 1, 7, 30
-COUNTED = "students", "week", "month", "tries", "blocked"
 STREAK_BANDS = {"none": (0, 0), "1–2": (1, 2), "3–6": (3, 6), "7–29": (7, 29), "30+": (30, inf)}
+DAILY = """
+SELECT day, COUNT(*) AS students FROM (
+    SELECT DISTINCT learner, day FROM practice WHERE learner IN :keys AND day >= :first AND day < :today
+) AS studied GROUP BY day
+"""
 
 
 @dataclass
 class Totals:
     today: date
     counts: Counter[str] = field(default_factory=Counter)
-    daily: Counter[int] = field(default_factory=Counter)
+    daily: Counter[date] = field(default_factory=Counter)
     streaks: Counter[int] = field(default_factory=Counter)
+    could: Counter[int] = field(default_factory=Counter)
+    did: Counter[int] = field(default_factory=Counter)
+    """Rolling retention: of those who `could`, having joined long enough ago, who practised on that day or later."""
 
-    def add(self, one: Activity, streak: int) -> None:
-        counts = self.counts
-        counts["students"] += 1
-        counts["blocked"] += one.learner.blocked
-        self.streaks[streak] += 1
-        if one.days:
-            days, tries, good = one.week
-            counts.update(week=days > 0, month=1, tries=tries, good=good)
-            self.daily.update(one.days.keys())
+    async def add(self, task: Task, page: list[Activity]) -> None:
+        first = self.today - timedelta(WINDOW - 1)
+        active = [one for one in page if one.last and one.last >= first]
+        self.counts.update(
+            students=len(page),
+            blocked=sum(one.blocked for one in page),
+            month=len(active),
+            week=sum(one.week.days > 0 for one in active),
+            tries=sum(one.week.tries for one in active),
+            good=sum(one.week.good for one in active),
+        )
+        self.streaks.update(standing.streak for standing in await standings(task, active))
+        self.daily[self.today] += sum(one.last >= self.today for one in active if one.last)
+        rows = await task.db.all(DAILY, keys=[one.key for one in active], first=str(first), today=str(self.today))
+        self.daily.update({date.fromisoformat(row["day"]): row["students"] for row in rows})
         for after in RETENTION_DAYS:
-            # Rolling retention: of those who joined long enough ago, who practised on that day or any later one.
-            if (self.today - one.joined).days > after:
-                counts[f"could {after}"] += 1
-                counts[f"did {after}"] += bool(one.last and (one.last - one.joined).days >= after)
-
-    def share(self, part: str, whole: str) -> int:
-        return round(100 * self.counts[part] / self.counts[whole]) if self.counts[whole] else 0
+            span = timedelta(after)
+            could = [one for one in page if one.joined + span < self.today]
+            self.could[after] += len(could)
+            self.did[after] += sum(one.last >= one.joined + span for one in could if one.last)
 
 
 @plugin.command("stats", role=Role.TEACHER)
 async def stats(turn: Turn) -> Reply:
+    await Roll(turn).require()
     turn.later(count_stats.call())
     return []
 
@@ -54,35 +65,39 @@ async def stats(turn: Turn) -> Reply:
 @plugin.task()
 async def count_stats(task: Task) -> Reply:
     t, totals = task.t, Totals(task.today)
-    async for page in all_activity(task, WINDOW):
-        for one, standing in zip(page, await standings(task, page), strict=True):
-            totals.add(one, standing.streak)
-    if not (counts := totals.counts)["students"]:
-        return [Card(t("students-none"))]
-    if not counts["month"] and not counts["did 1"]:
-        return [Card(t("stats-quiet", students=counts["students"], days=WINDOW))]
-    retention = [
-        t("stats-retained", days=n, share=totals.share(f"did {n}", f"could {n}"), did=counts[f"did {n}"], could=could)
-        for n in RETENTION_DAYS
-        if (could := counts[f"could {n}"])
-    ]
+    async for page in all_activity(task):
+        await totals.add(task, page)
+    counts = totals.counts
+    if not counts["month"]:
+        return [Card(t("stats-quiet", students=counts["students"], days=WINDOW)), _retention(totals, t)]
     bands = [
         t("stats-band", days=label, count=count)
         for label, (low, high) in STREAK_BANDS.items()
         if (count := sum(students for streak, students in totals.streaks.items() if low <= streak <= high))
     ]
-    sections = [
-        t(
-            "stats-activity",
-            **{name: counts[name] for name in COUNTED},
-            today=totals.daily[0],
-            share=totals.share("good", "tries"),
-        ),
-        "\n".join([t("stats-retention"), *retention]) if retention else "",
-        t("stats-streaks", bands="\n".join(bands), longest=max(totals.streaks)),
+    share = percent(counts["good"], counts["tries"])
+    return [
+        Card(t("stats-activity", **counts, today=totals.daily[totals.today], share=share)),
+        _retention(totals, t),
+        Card(t("stats-streaks", bands="\n".join(bands), longest=max(totals.streaks))),
+        Card(image=await asyncio.to_thread(_chart, totals, t)),
     ]
-    days = range(WINDOW)[::-1]
-    series = [draw.Series("", [totals.daily[ago] or None for ago in days], draw.ORANGE, "bars")]
-    labels = [format_skeleton("MMMd", task.today - timedelta(ago), locale=t.locale) for ago in days]
-    image = await asyncio.to_thread(draw.chart, t("stats-chart"), labels, series)
-    return [Card("\n\n".join(filter(None, sections)), image=image)]
+
+
+def _retention(totals: Totals, t: Texts) -> Card:
+    lines = [
+        t("stats-retained", days=days, share=percent(totals.did[days], could), did=totals.did[days], could=could)
+        for days, could in totals.could.items()
+        if could
+    ]
+    return Card("\n".join([t("stats-retention"), *lines]) if lines else "")
+
+
+def _chart(totals: Totals, t: Texts) -> bytes:
+    """From the first day with practice, and on a scale where one child of thirty is no full bar."""
+    drawn = max(LEAST_DRAWN, (totals.today - min(totals.daily)).days + 1)
+    days = [totals.today - timedelta(ago) for ago in reversed(range(drawn))]
+    series = [draw.Series("", [totals.daily[day] or None for day in days], draw.ORANGE, "bars")]
+    labels = [format_skeleton("MMMd", day, locale=t.locale) for day in days]
+    most = max(totals.daily.values())
+    return draw.chart(t("stats-chart"), labels, series, span=(0, min(totals.counts["students"], max(2 * most, 10))))

@@ -21,7 +21,7 @@ command-audit = What staff have done
 
 school-cancel = Cancel
 school-cancelled = OK, cancelled.
-school-counting = ⏳ Going through { $count } students. This can take a minute.
+school-counting = ⏳ Going through { $count } students…
 school-never = never
 school-ago =
     { $days ->
@@ -94,11 +94,14 @@ handover-done = ✅ { $who } now teaches { $name }.
 assign-no-class = First make a class with /newclass, or pick one in /classes.
 assign-which-class = 📝 For which class?
 assign-what = 📝 What should <b>{ $name }</b> do? Pick one, or type part of its name, such as "puzzles". A deck that you /import is listed too.
-assign-narrow = 📝 These are the first that match. Pick one, or type more of its name.
+assign-narrow = 📝 Pick one for <b>{ $name }</b>{ $more ->
+        [1] , or type more of its name to see the others.
+       *[0] :
+    }
 assign-nothing = Nothing has that name. Type another part of it, or add a deck with /import.
 assign-when = 📝 When is <b>{ $title }</b> due? Pick a day, or type one, such as Friday or 20 March.
 assign-which-date = Which of these do you mean?
-assign-bad-date = I need a day within the next year. Pick one, or type it like 20 March.
+assign-bad-date = I couldn't read that as a day within the next year. Pick one, or type it like Friday or 20 March.
 assign-done = ✅ <b>{ $title }</b> is set for { $name }, due { $due }, and the students are being told. /homework shows who has done it.
 homework-new = <b>New homework</b>
 homework-line =
@@ -110,8 +113,17 @@ homework-line =
 homework-start = ▶️ { $title }
 homework-none = 🎉 You have no homework.
 homework-none-set = No homework is set here. /assign sets some, and /classes shows each class's.
-homework-head = 📋 { $name } · { $title }, due { $due }: { $done } of { $all } done
-homework-withdraw = 🗑 Withdraw { $title }
+homework-head =
+    📋 { $name } · <b>{ $title }</b>
+    Due { $due } · done by { $done } of { $all }
+homework-pick = Tap one to see who has done it.{ $more ->
+        [0] {""}
+       *[other] {" "}There are { $more } more, under each class in /classes.
+    }
+homework-finished = ✅ Done: { $names }
+homework-started = ⏳ Started: { $names }
+homework-idle = ▫️ Not started: { $names }
+homework-withdraw = 🗑 Withdraw this homework
 homework-withdraw-ask = Withdraw <b>{ $title }</b> from { $name }? You will no longer see who has done it.
 homework-withdraw-yes = Withdraw
 homework-withdrawn = 🗑 That homework is withdrawn.
@@ -120,6 +132,7 @@ students-none = You have no students yet. Make a class with /newclass, and give 
 students-empty-class = Nobody has joined this class yet. Give its link to the students.
 students-no-match = None of your students has that id or name. /students lists them.
 students-narrow = To find the others, type more of the name.
+students-page = Page { $page } of { $pages }. To find someone, add part of a name: /students ana
 students-title =
     👥 <b>{ $count ->
         [one] 1 student
@@ -150,16 +163,18 @@ guardian-button =
         [1] Withdraw the guardian's consent
        *[0] A guardian has agreed: record it
     }
+guardian-undo = ↩️ Undo for { $who }
 guardian-done =
     { $given ->
         [1] ✅ Recorded: a guardian of { $who } agrees to their words going to the AI model.
        *[0] ✅ Withdrawn: the words of { $who } no longer go to the AI model on a guardian's consent.
     }
-consent-usage = Once a guardian has agreed that a child's words may go to the AI model, write /consent 12345 yes, with the student's id. /consent 12345 no withdraws it.
+consent-usage = <i>You can also type it: /consent 12345 yes, or /consent 12345 no to withdraw it.</i>
 consent-waiting =
+    🧒 A child's words go to the AI model only with a guardian's consent.
     { $count ->
         [0] No child is waiting for it.
-       *[other] Children with none on record: { $count }. Tap one whose guardian has agreed:
+       *[other] Still without it: { $count }. Tap each child whose guardian has agreed.
     }
 remove-ask = Remove { $who } from { $name }? They keep their progress.
 remove-yes = Remove
@@ -168,7 +183,7 @@ remove-done = ✅ { $who } is no longer in { $name }.
 note-ask = ✉️ What would you like to tell your teacher? I'll pass on your next message.
 note-sent = ✉️ I've passed that on to your teacher.
 note-nobody = There is no teacher here for me to tell. If it matters, please talk to an adult you trust.
-note-too-long = That's too long: { $most } characters at most.
+note-too-long = That's too long: { $most } characters at most. Type a shorter one.
 note-too-many = I can't pass on any more messages today. If it's urgent, please talk to an adult you trust.
 note-from-student =
     ✉️ <b>{ $who }</b> writes:
@@ -177,6 +192,7 @@ note-from-student =
 note-answer = ↩️ Answer
 note-to-ask = ✉️ Type your message for { $who }.
 note-to-sent = ✉️ Sent to { $who }.
+note-unreachable = A message wouldn't reach { $who }: they have blocked the bot, are banned or don't use Telegram.
 note-from-teacher =
     ✉️ <b>From your teacher:</b>
 
@@ -197,6 +213,7 @@ invite-teacher-link =
     🔑 This link makes the first person who opens it a teacher:
     { $link }
 role-usage = Write /role, an id, and student, teacher or admin, such as /role 12345 teacher. The staff now:
+role-more = And { $count } more.
 role-name =
     { $role ->
         [admin] an admin
@@ -241,7 +258,11 @@ audited-consent-recorded = recorded a guardian's consent
 audited-consent-withdrawn = withdrew a guardian's consent
 audited-write = wrote a message
 audited-broadcast = broadcast to { $what }
-audited-broadcast-all = broadcast to everyone
+audited-broadcast-all =
+    broadcast to { $what ->
+        [TEACHER] all their students
+       *[ADMIN] everyone
+    }
 audited-export = exported the students
 
 broadcast-ask = 📣 Type the message. You will see it before it goes.
@@ -282,7 +303,7 @@ stats-retained =
        *[other] { $days } days
     } or more later: { $share }% ({ $did } of { $could })
 stats-streaks =
-    <b>Streaks</b> (the longest now: { $longest })
+    <b>Streaks</b> of those who practised in 28 days (the longest now: { $longest })
     { $bands }
 stats-band =
     { $days ->
@@ -293,7 +314,7 @@ stats-chart = Students who practised each day
 stats-quiet = 📊 Students: { $students }. Nobody has practised in the last { $days } days. /assign gives them something to do.
 
 digest =
-    <b>🗓 The last 7 days</b>
+    <b>🗓 { $first } – { $last }</b>
     Students who practised: { $active } of { $students }. Exercises: { $tries }.
 digest-slipping =
     { $count ->
@@ -303,7 +324,7 @@ digest-slipping =
 digest-away = last practice { $last }
 digest-never = has not practised yet
 digest-less = study days fell from { $before } to { $now }
-digest-more = And { $count } more, in /export.
+digest-more = And { $count } more. /export marks them all, under Status.
 
 export-sheet = Students
 export-done =
@@ -328,3 +349,4 @@ export-yes = Yes
 export-status = Status
 export-banned = Banned
 export-blocked = Blocked the bot
+export-slipping = Slipping

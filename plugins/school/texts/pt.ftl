@@ -21,7 +21,7 @@ command-audit = O que a equipe fez
 
 school-cancel = Cancelar
 school-cancelled = Certo, cancelado.
-school-counting = ⏳ Passando por { $count } alunos. Isso pode levar um minuto.
+school-counting = ⏳ Passando por { $count } alunos…
 school-never = nunca
 school-ago =
     { $days ->
@@ -94,11 +94,14 @@ handover-done = ✅ Agora a turma { $name } é de { $who }.
 assign-no-class = Primeiro crie uma turma com /newclass, ou escolha uma em /classes.
 assign-which-class = 📝 Para qual turma?
 assign-what = 📝 O que a turma <b>{ $name }</b> vai fazer? Escolha, ou digite parte do nome, como "problemas". Os baralhos que você envia com /import também aparecem.
-assign-narrow = 📝 Estes são os primeiros resultados. Escolha um, ou digite mais do nome.
+assign-narrow = 📝 Escolha para a turma <b>{ $name }</b>{ $more ->
+        [1] , ou digite mais do nome para ver os outros.
+       *[0] :
+    }
 assign-nothing = Nada tem esse nome. Digite outra parte dele, ou adicione um baralho com /import.
 assign-when = 📝 Qual é o prazo de <b>{ $title }</b>? Escolha um dia ou digite um, como sexta ou 20 de março.
 assign-which-date = Qual destas datas você quis dizer?
-assign-bad-date = Preciso de um dia dentro do próximo ano. Escolha um, ou digite assim: 20 de março.
+assign-bad-date = Não entendi isso como um dia nos próximos 12 meses. Escolha um, ou digite assim: sexta, ou 20 de março.
 assign-done = ✅ Tarefa <b>{ $title }</b> passada para { $name } (prazo: { $due }). Os alunos estão sendo avisados, e /homework mostra quem já fez.
 homework-new = <b>Tarefa nova</b>
 homework-line =
@@ -110,8 +113,17 @@ homework-line =
 homework-start = ▶️ { $title }
 homework-none = 🎉 Você não tem tarefas.
 homework-none-set = Não há tarefas aqui. /assign passa uma, e /classes mostra as de cada turma.
-homework-head = 📋 { $name } · { $title }, prazo em { $due } · feita por { $done } de { $all }
-homework-withdraw = 🗑 Retirar { $title }
+homework-head =
+    📋 { $name } · <b>{ $title }</b>
+    Prazo: { $due } · feita por { $done } de { $all }
+homework-pick = Toque em uma para ver quem já fez.{ $more ->
+        [0] {""}
+       *[other] {" "}Há mais { $more }, em cada turma de /classes.
+    }
+homework-finished = ✅ Fizeram: { $names }
+homework-started = ⏳ Começaram: { $names }
+homework-idle = ▫️ Não começaram: { $names }
+homework-withdraw = 🗑 Retirar esta tarefa
 homework-withdraw-ask = Retirar <b>{ $title }</b> da turma { $name }? Você não vai mais ver quem já fez.
 homework-withdraw-yes = Retirar
 homework-withdrawn = 🗑 A tarefa foi retirada.
@@ -120,6 +132,7 @@ students-none = Você ainda não tem alunos. Crie uma turma com /newclass e dê 
 students-empty-class = Ninguém entrou nesta turma ainda. Dê o link dela aos alunos.
 students-no-match = Nenhum aluno seu tem esse id ou nome. /students mostra a lista.
 students-narrow = Para achar os outros, digite mais do nome.
+students-page = Página { $page } de { $pages }. Para achar alguém, acrescente parte do nome: /students ana
 students-title =
     👥 <b>{ $count ->
         [one] 1 aluno
@@ -150,16 +163,18 @@ guardian-button =
         [1] Retirar a permissão do responsável
        *[0] Um responsável permitiu: registrar
     }
+guardian-undo = ↩️ Desfazer para { $who }
 guardian-done =
     { $given ->
         [1] ✅ Registrado: um responsável por { $who } permite o envio das suas palavras ao modelo de IA.
        *[0] ✅ Retirada: as palavras de { $who } não vão mais para o modelo de IA com permissão de responsável.
     }
-consent-usage = Quando um responsável permitir que as palavras da criança vão para o modelo de IA, escreva /consent 12345 sim, com o id do aluno. Para retirar a permissão, escreva /consent 12345 não.
+consent-usage = <i>Você também pode digitar /consent 12345 sim, ou /consent 12345 não para retirar a permissão.</i>
 consent-waiting =
+    🧒 As palavras de uma criança só vão para o modelo de IA com a permissão de um responsável.
     { $count ->
         [0] Nenhuma criança está esperando por ela.
-       *[other] Crianças sem permissão registrada: { $count }. Toque em quem já tem a permissão do responsável:
+       *[other] Ainda sem permissão: { $count }. Toque em cada criança cujo responsável já permitiu.
     }
 remove-ask = Tirar { $who } de { $name }? O progresso fica guardado.
 remove-yes = Tirar
@@ -168,7 +183,7 @@ remove-done = ✅ { $who } não está mais em { $name }.
 note-ask = ✉️ O que você quer dizer ao seu professor? Vou repassar a sua próxima mensagem.
 note-sent = ✉️ Repassei isso ao seu professor.
 note-nobody = Aqui não há um professor para eu avisar. Se for importante, fale com um adulto de confiança.
-note-too-long = Ficou longo demais: no máximo { $most } caracteres.
+note-too-long = Ficou longo demais: no máximo { $most } caracteres. Escreva uma versão mais curta.
 note-too-many = Hoje não consigo repassar mais mensagens. Se for urgente, fale com um adulto de confiança.
 note-from-student =
     ✉️ <b>{ $who }</b> escreveu:
@@ -177,6 +192,7 @@ note-from-student =
 note-answer = ↩️ Responder
 note-to-ask = ✉️ Escreva a sua mensagem para { $who }.
 note-to-sent = ✉️ Enviada para { $who }.
+note-unreachable = A mensagem não chegaria a { $who }: bot bloqueado, acesso pausado ou conta fora do Telegram.
 note-from-teacher =
     ✉️ <b>Do seu professor:</b>
 
@@ -197,6 +213,7 @@ invite-teacher-link =
     🔑 A primeira pessoa que abrir este link entra como professor:
     { $link }
 role-usage = Escreva /role, um id, e aluno, professor ou admin, como /role 12345 professor. A equipe agora:
+role-more = E mais { $count }.
 role-name =
     { $role ->
         [admin] admin
@@ -241,7 +258,11 @@ audited-consent-recorded = registrou a permissão do responsável
 audited-consent-withdrawn = retirou a permissão do responsável
 audited-write = escreveu uma mensagem
 audited-broadcast = enviou um aviso para { $what }
-audited-broadcast-all = enviou um aviso para todos
+audited-broadcast-all =
+    enviou um aviso para { $what ->
+        [TEACHER] todos os seus alunos
+       *[ADMIN] todos
+    }
 audited-export = exportou os alunos
 
 broadcast-ask = 📣 Escreva a mensagem. Você vai vê-la antes do envio.
@@ -282,7 +303,7 @@ stats-retained =
        *[other] { $days } dias
     } ou mais depois: { $share }% ({ $did } de { $could })
 stats-streaks =
-    <b>Sequências</b> (a maior agora: { $longest })
+    <b>Sequências</b> de quem praticou em 28 dias (a maior agora: { $longest })
     { $bands }
 stats-band =
     { $days ->
@@ -293,7 +314,7 @@ stats-chart = Alunos que praticaram em cada dia
 stats-quiet = 📊 Alunos: { $students }. Ninguém praticou nos últimos { $days } dias. /assign passa uma tarefa para eles.
 
 digest =
-    <b>🗓 Os últimos 7 dias</b>
+    <b>🗓 { $first } – { $last }</b>
     Alunos que praticaram: { $active } de { $students }. Exercícios: { $tries }.
 digest-slipping =
     { $count ->
@@ -303,7 +324,7 @@ digest-slipping =
 digest-away = última prática: { $last }
 digest-never = ainda não praticou
 digest-less = os dias de estudo caíram de { $before } para { $now }
-digest-more = E mais { $count }, em /export.
+digest-more = E mais { $count }. O /export marca todos, na coluna Situação.
 
 export-sheet = Alunos
 export-done =
@@ -328,3 +349,4 @@ export-yes = Sim
 export-status = Situação
 export-banned = Acesso pausado
 export-blocked = Bloqueou o bot
+export-slipping = Se afastando

@@ -4,6 +4,8 @@ from datetime import datetime
 import openpyxl
 from PIL import Image
 
+from bot.people import fold_names
+from bot.store import statement
 from bot.texts import fold
 from plugins.school.export import remove_leftovers
 from plugins.school.notes import MOST_CHARS
@@ -40,7 +42,7 @@ async def test_homework_from_setting_to_done(campus, tmp_path):
     assert (await campus.school.person(12).tap("animals")).one("exercise")
     await pupil.finish("/test animals")
     overview = (await campus.red.say("/homework")).text
-    assert overview.splitlines()[1:] == ["✅ Pupil11", "⏳ Pupil12 0/6"]
+    assert overview.endswith("done by 1 of 2\n\n✅ Done: Pupil11\n\n▫️ Not started: Pupil12")
     push = await campus.school.send({"at": "2027-01-06T08:00:00Z"})
     assert ["animals · 0/6" in push.told(f"tg:{id}") for id in (11, 12, 21)] == [False, True, False]
     await campus.red.say("/homework")
@@ -57,7 +59,7 @@ async def test_stats_lists_and_the_digest_agree_with_what_happened(campus):
         "Practised today: 0 · in 7 days: 2 · in 28 days: 3",
         "1 day or more later: 75% (3 of 4)",
         "7 days or more later: 50% (2 of 4)",
-        "the longest now: 20)\nNo streak: 3\n7–29 days: 1",
+        "the longest now: 20)\nNo streak: 2\n7–29 days: 1",
     ):
         assert line in answer.text
     with Image.open(answer["messages"][-1]["image"]) as chart:
@@ -139,7 +141,8 @@ async def test_consent_lists_the_children_who_lack_it(campus):
         "Pupil11 (11)",
         "Pupil12 (12)",
     ]
-    assert "Recorded" in (await campus.red.tap("Pupil11")).text
+    recorded = await campus.red.tap("Pupil11")
+    assert [button["label"] for button in recorded.buttons] == ["↩️ Undo for Pupil11 (11)", "Pupil12 (12)"]
     assert [button["label"] for button in (await campus.red.say("/consent")).buttons] == ["Pupil12 (12)"]
     header, *rows = openpyxl.load_workbook((await campus.red.say("/export"))["messages"][-1]["file"]).active.values
     assert [row[header.index("Guardian's consent")] for row in rows] == ["Yes", None]
@@ -173,6 +176,8 @@ async def test_the_audit_trail_is_in_the_readers_language(campus):
 
 
 async def test_an_admin_sees_who_teaches_a_class(campus):
+    await campus.admin.say("/role 10 student")
+    assert "no teacher" in (await campus.admin.press(f"show_class:{campus.classes['red']}")).text
     await campus.red.say("/forget")
     await campus.red.tap("Yes")
     assert "no teacher" in (await campus.admin.press(f"show_class:{campus.classes['red']}")).text
@@ -189,3 +194,43 @@ async def test_the_longest_message_is_delivered_and_a_longer_one_refused(campus)
     assert "x" * MOST_CHARS in (await campus.pupil.say(f"/report {'x' * MOST_CHARS}")).told("tg:10")
     assert "x" * MOST_CHARS in (await campus.red.say(f"/broadcast {'x' * MOST_CHARS}")).text
     assert "too long" in (await campus.red.say(f"/broadcast x{'x' * MOST_CHARS}")).text
+
+
+async def test_namesakes_are_told_apart_and_each_piece_of_homework_is_a_line(campus):
+    await campus.school.person(13, name="pupil11").say(f"/start {campus.codes['red']}")
+    labels = ["Pupil11 (11)", "pupil11 (13)", "Pupil12"]
+    assert [button["label"] for button in (await campus.red.say("/students")).buttons] == labels
+    for due in ("tomorrow", "Friday"):
+        await campus.red.say("/assign")
+        await campus.red.tap("Portuguese 1")
+        await campus.red.say(due)
+    for reader in (campus.admin, campus.red):
+        overview = (await reader.say("/homework")).text
+        assert overview.count("done by 0 of 3") == 2 and "Pupil" not in overview
+        assert f"Not started: {', '.join(labels)}" in (await reader.tap("Red")).text
+    assert "No homework is set" in (await campus.blue.say("/homework")).text
+
+
+async def test_staff_who_open_a_class_link_are_not_counted_as_its_students(campus):
+    for member in (campus.red, campus.admin):
+        await member.say(f"/start {campus.codes['red']}")
+        await member.say("/did")
+    await campus.red.say("/classes")
+    assert "Red · 2 students" in (await campus.red.tap("Red (2)")).text
+    assert "2 students" in (await campus.red.tap("Students")).text
+    assert "10 XP" not in (await campus.pupil.say("/league")).text
+
+
+async def test_a_message_that_cannot_arrive_is_not_called_sent(campus):
+    await campus.red.press("write_to:11")
+    await campus.admin.say("/ban 11")
+    answer = await campus.red.say("Hello")
+    assert "wouldn't reach Pupil11" in answer.text and not answer.told("tg:11")
+
+
+async def test_names_from_before_the_folded_column_are_found(campus):
+    await campus.school.person(13, name="Ёжик Ávila").say(f"/start {campus.codes['red']}")
+    await campus.school.db.commit(statement("UPDATE learners SET folded = NULL"))
+    await fold_names(campus.school.db)
+    assert "(13) now has 5 XP" in (await campus.red.say("/grant ёжик avila xp 5")).text
+    assert "None of your students" in (await campus.red.say("/students %")).text

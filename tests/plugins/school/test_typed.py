@@ -1,4 +1,4 @@
-from datetime import date, time
+from datetime import date, time, timedelta
 
 import pytest
 from hypothesis import given
@@ -31,6 +31,19 @@ def test_near_days_and_doubtful_ones():
     assert read_dates("sexta-feira", TUESDAY) == read_dates("friday", TUESDAY) == [date(2027, 1, 8)]
     assert read_dates("03/04", TUESDAY) == [date(2027, 3, 4), date(2027, 4, 3)]
     assert read_dates("2026-03-20", TUESDAY) == read_dates("31/02", TUESDAY) == read_dates("", TUESDAY) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "days"),
+    [("dia 15", 10), ("the 4th", 30), ("in 3 days", 3), ("daqui a 2 semanas", 14), ("semana que vem", 7), ("thurs", 2)],
+)
+def test_a_day_counted_from_today(text, days):
+    assert read_dates(text, TUESDAY) == [TUESDAY + timedelta(days)]
+
+
+@pytest.mark.parametrize("text", ["next month", "terminar", "5 marks", "dia 32", "999 days"])
+def test_a_word_that_only_starts_like_a_date_is_none(text):
+    assert read_dates(text, TUESDAY) == []
 
 
 @given(st.text())
