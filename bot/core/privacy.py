@@ -2,9 +2,12 @@
 
 import asyncio
 import shutil
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from io import BytesIO
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from pydantic import BaseModel
 from pydantic_core import from_json, to_json
@@ -17,10 +20,12 @@ from bot.events import Reply
 from bot.host import Host
 from bot.people import Learner
 from bot.points import FORGET
+from bot.store import Row
 
 QUEUES = {"inbox", "outbox", "tasks", "receipts", "undelivered"}
 INSTANTS = {"at", "joined", "seen", "wake", "started"}
 CONFIRM_SECONDS = 600
+UNZIPPED_BYTES = 10_000_000
 
 
 class Forgetting(BaseModel):
@@ -59,12 +64,22 @@ async def gather_data(task: Task) -> Reply:
     for table in personal_tables(task.host):
         if table not in QUEUES:
             found[table] = await task.db.all(f"SELECT * FROM {table} WHERE learner = :key", key=task.key)
+    return [Card(task.t("mydata"), file=await asyncio.to_thread(_as_file, found))]
 
-    def write() -> bytes:
-        tables = {table: [_readable(dict(row)) for row in rows] for table, rows in found.items() if rows}
-        return to_json(tables, indent=1, bytes_mode="base64")
 
-    return [Card(task.t("mydata"), file=File("my-data.json", await asyncio.to_thread(write)))]
+def _as_file(tables: dict[str, Sequence[Row]]) -> File:
+    """JSON, with a row on each line. One call for the whole would hold the interpreter, and so every other turn."""
+
+    def listing(table: str) -> bytes:
+        rows = (to_json(_readable(dict(row)), bytes_mode="base64") for row in tables[table])
+        return b"%s: [\n%s\n]" % (to_json(table), b",\n".join(rows))
+
+    data = b"{\n%s\n}\n" % b",\n".join(listing(table) for table in tables if tables[table])
+    if len(data) <= UNZIPPED_BYTES:
+        return File("my-data.json", data)
+    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        archive.writestr("my-data.json", data)
+    return File("my-data.zip", packed.getvalue())
 
 
 def _readable(row: dict[str, Any]) -> dict[str, Any]:

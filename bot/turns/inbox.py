@@ -1,16 +1,19 @@
 """Stored updates, on their way to the process that serves their learner."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 
 from bot.incoming import Channel, Incoming
 from bot.store import Share
 from bot.turns import queues
-from bot.turns.tutor import Tutor
+from bot.turns.tutor import Job, Tutor
 
 DUTY = "tutorbot_turns"
 MOST_IN_HAND = 1000
 """Of a shared inbox, so that a process that joins finds work left."""
+QUICK_SECONDS = 0.01
+"""A process that is alone starts a turn at once. One that commits within this time needs no commit to store it."""
 
 
 class Inbox:
@@ -21,12 +24,14 @@ class Inbox:
         self._in_hand: dict[str, Incoming] = {}
 
     async def receive(self, updates: Sequence[Incoming]) -> None:
-        """When this returns they may be acknowledged."""
-        await self._db.commit(queues.received(updates, self._tutor.host.clock()))
-        if self._db.shared:
+        """When this returns, each is stored or has been handled, and may be acknowledged."""
+        if not self._db.shared and (turns := self._submit(updates)):
+            done, _ = await asyncio.wait(turns, timeout=QUICK_SECONDS)
+            handled = {turns[turn] for turn in done if not turn.cancelled() and not turn.exception()}
+            updates = [incoming for incoming in updates if incoming.id not in handled]
+        if updates:
+            await self._db.commit(queues.received(updates, self._tutor.host.clock()))
             self._db.ring(DUTY)
-        else:
-            self._submit(updates)
 
     def serving(self) -> AbstractAsyncContextManager[None]:
         """Run the stored updates and tasks of this process's share of the learners."""
@@ -53,12 +58,15 @@ class Inbox:
         if idle := leaving - {queues.shard_of(incoming.key) for incoming in self._in_hand.values()}:
             await share.release(idle)
 
-    def _submit(self, updates: Sequence[Incoming]) -> None:
+    def _submit(self, updates: Sequence[Incoming]) -> dict[asyncio.Task[list[Job]], str]:
+        """The turns that this queued, each with its update's id."""
+        turns = {}
         for incoming in updates:
             if incoming.id not in self._in_hand and not self._tutor.closing:
                 self._in_hand[incoming.id] = incoming
-                turn = self._tutor.submit(incoming, self._channel)
-                turn.add_done_callback(lambda _, id=incoming.id: self._in_hand.pop(id))  # type: ignore[misc]
+                turns[turn := self._tutor.submit(incoming, self._channel)] = incoming.id
+                turn.add_done_callback(lambda turn: self._in_hand.pop(turns[turn]))
+        return turns
 
     async def _drop(self) -> None:
         """Queued turns may go on: each counts once, and none passes an earlier one."""

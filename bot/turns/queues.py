@@ -1,11 +1,12 @@
 """The stored queues: updates not yet handled, messages not yet sent, and tasks not yet finished."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from zlib import crc32
 
 from bot.incoming import Incoming, Message
-from bot.store import Database, Statement, guard, statement
+from bot.store import Database, Row, Statement, guard, statement
 
 SHARDS = 256
 """Learners are divided into this many groups, and each group is served by one process at a time."""
@@ -19,7 +20,10 @@ ON CONFLICT (id) DO UPDATE SET body = NULL, learner = '', shard = NULL WHERE inb
 UNHANDLED = """
 SELECT body FROM inbox WHERE body IS NOT NULL AND shard IN :shards AND id NOT IN :but ORDER BY seq LIMIT :most
 """
-POST = "INSERT INTO outbox (id, learner, bulk, mailing, body) VALUES (:id, :learner, :bulk, :mailing, :body)"
+POST = """
+INSERT INTO outbox (id, learner, bulk, mailing, body, image, file)
+VALUES (:id, :learner, :bulk, :mailing, :body, :image, :file)
+"""
 START = "INSERT INTO tasks (id, learner, shard, tool, body) VALUES (:id, :learner, :shard, :tool, :body)"
 LENGTHS = """
 SELECT (SELECT COUNT(*) FROM inbox WHERE body IS NOT NULL AND id <> :but) AS inbox,
@@ -42,11 +46,7 @@ def handled(incoming: Incoming, now: datetime) -> Statement:
 
 
 def posted(messages: Sequence[Message]) -> Statement:
-    rows = [
-        {"id": m.id, "learner": m.to, "bulk": int(m.bulk), "mailing": m.mailing, "body": m.model_dump_json()}
-        for m in messages
-    ]
-    return Statement(POST, rows)
+    return Statement(POST, list(map(_packed, messages)))
 
 
 def sent(message: Message) -> Statement:
@@ -76,8 +76,8 @@ async def unhandled(db: Database, shards: Collection[int], but: list[str], most:
 
 
 async def unsent(db: Database, but: list[str]) -> list[Message]:
-    bodies = await db.column("SELECT body FROM outbox WHERE id NOT IN :but ORDER BY seq", but=but)
-    return [Message.model_validate_json(body) for body in bodies]
+    rows = await db.all("SELECT body, image, file FROM outbox WHERE id NOT IN :but ORDER BY seq", but=but)
+    return list(map(_unpacked, rows))
 
 
 async def unfinished(db: Database, shards: Collection[int], but: list[str]) -> list[Incoming]:
@@ -98,3 +98,21 @@ async def lengths(db: Database, now: datetime, but: str = "") -> dict[str, int]:
 def _row(incoming: Incoming) -> dict[str, object]:
     key = incoming.key
     return {"id": incoming.id, "learner": key, "shard": shard_of(key), "body": incoming.model_dump_json()}
+
+
+def _packed(message: Message) -> dict[str, object]:
+    """A picture and a file go beside the JSON: to encode a large one would hold up the loop."""
+    image, file = message.card.image, message.card.file
+    row = {"id": message.id, "learner": message.to, "bulk": int(message.bulk), "mailing": message.mailing}
+    bare = _carrying(message, None, b"") if image or file else message
+    return row | {"body": bare.model_dump_json(), "image": image, "file": file and file.data}
+
+
+def _unpacked(row: Row) -> Message:
+    message = Message.model_validate_json(row["body"])
+    return _carrying(message, row["image"], row["file"]) if row["image"] or row["file"] else message
+
+
+def _carrying(message: Message, image: bytes | None, data: bytes) -> Message:
+    file = message.card.file and replace(message.card.file, data=data)
+    return message.model_copy(update={"card": replace(message.card, image=image, file=file)})

@@ -38,6 +38,11 @@ async def sheet(turn: Turn, text: str) -> Reply:
     return [Card(text, file=File("turma 5ª.csv", b"a,b"))]
 
 
+@plugin.button()
+async def heap(turn: Turn, size: int) -> Reply:
+    return [Card("A heap.", image=b"picture"), Card("And more.", file=File("heap.bin", b"\xff" * size))]
+
+
 @plugin.tool()
 async def quiz_push(turn: Turn) -> Reply:
     return [Card("Pushed.")]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from telegram import Bot, BotCommand, BotCommandScopeChat, InputFile, InputMediaPhoto
+from telegram.constants import FileSizeLimit
 from telegram.error import BadRequest, TelegramError
 
 from bot.background import Background
@@ -37,6 +38,8 @@ class Chat:
     async def send(self, part: Part, *, quiet: bool = False) -> int:
         """Returns the new message's id."""
         if part.file:
+            if len(part.file.data) > FileSizeLimit.FILESIZE_UPLOAD:  # Telegram may just drop the connection.
+                raise BadRequest("The file is too large")
             document = InputFile(part.file.data, part.file.name)
             return await self._call("sendDocument", part, document=document, **_caption(part))
         if part.image:

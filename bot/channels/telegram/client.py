@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
+from http import HTTPStatus
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
@@ -71,6 +72,8 @@ class AiohttpRequest(BaseRequest):
             body = aiohttp.BytesPayload(to_json(request_data.parameters), content_type="application/json")
         try:
             async with self._session.request(method, url, data=body, timeout=aiohttp.ClientTimeout(seconds)) as reply:
+                if reply.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # The library would call it a passing fault.
+                    raise BadRequest("The request is too large")
                 return reply.status, await reply.read()
         except TimeoutError:
             raise TimedOut from None

@@ -12,7 +12,8 @@ from typing import TypeVar
 from telegram import Bot
 from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
 
-from bot.cards import italic
+from bot import people
+from bot.cards import Card, italic
 from bot.channels.telegram.calls import Attempts, Chat, chat_id
 from bot.channels.telegram.client import retry_seconds
 from bot.channels.telegram.pace import Pace, Priority
@@ -90,7 +91,7 @@ class Sender:
         while line.queue:
             message, marks = line.queue[0], []
             try:
-                await self._show(line, message)
+                await self._show_somehow(line, message)
             except Forbidden:
                 marks.append(statement(BLOCKED, key=key))
             except Exception as error:
@@ -102,6 +103,19 @@ class Sender:
             self.in_hand.discard(message.id)
         line.sending = None
         line.expiry = asyncio.get_running_loop().call_later(REMEMBER_SECONDS, self._lines.pop, key)
+
+    async def _show_somehow(self, line: Line, message: Message) -> None:
+        """Where Telegram refuses a picture, a file or a button, the words still go."""
+        try:
+            await self._show(line, message)
+        except BadRequest as error:
+            if message.card == Card(message.card.text):
+                raise
+            log.error("Message %s goes as text alone: %r", message.id, error)
+            learner = await outlast(partial(people.load, self._host.db, message.to))
+            sorry = self._host.loaded.texts[learner.lang if learner else "en"]("send-refused")
+            words = Card(f"{message.card.text}\n\n{sorry}".lstrip())
+            await self._show(line, message.model_copy(update={"card": words, "replaces": None}))
 
     async def _show(self, line: Line, message: Message) -> None:
         chat, pieces, old = line.chat, parts(message.card), message.replaces

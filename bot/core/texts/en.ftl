@@ -53,6 +53,7 @@ text-too-long = That message is too long: I can read { $most } characters at mos
 file-too-big = That file is too big: I can take { $megabytes } MB at most.
 file-unreadable = I couldn't fetch that file. Please send it again.
 file-unknown = I can't use that kind of file. I can read these: { $kinds }
+send-refused = ⚠️ Telegram would not take the file, picture or buttons that go with this. A file can be 50 MB at most. /help shows what you can do.
 turn-failed = 😕 Something went wrong on my side, and that didn't count. Your progress is safe. Please try again.
 store-delayed = 😕 I can't save anything just now. Your message is safe, and I'll answer it as soon as I can.
 too-fast = That's too many messages at once, so I skipped the last ones. Wait for my answers, then go on.

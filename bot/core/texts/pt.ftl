@@ -53,6 +53,7 @@ text-too-long = Essa mensagem é longa demais: consigo ler no máximo { $most } 
 file-too-big = Esse arquivo é grande demais: aceito no máximo { $megabytes } MB.
 file-unreadable = Não consegui baixar esse arquivo. Envie de novo, por favor.
 file-unknown = Não sei usar esse tipo de arquivo. Consigo ler estes: { $kinds }
+send-refused = ⚠️ O Telegram não aceitou o arquivo, a imagem ou os botões desta mensagem. Um arquivo pode ter até 50 MB. /help mostra o que você pode fazer.
 turn-failed = 😕 Algo deu errado do meu lado, e isso não contou. O seu progresso está guardado. Tente de novo, por favor.
 store-delayed = 😕 Não consigo salvar nada agora. A sua mensagem está guardada, e eu respondo assim que puder.
 too-fast = Foram mensagens demais de uma vez, então pulei as últimas. Espere as minhas respostas e depois continue.

@@ -1,6 +1,7 @@
 """The real client over HTTP, with the tutor in this process."""
 
 import asyncio
+import json
 import time
 from contextlib import AsyncExitStack
 
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 from bot.cards import bold, clean
 from bot.channels.telegram import render
+from bot.store import statement
 from tests.support import quiz
 from tests.support.process import UNPACED
 from tests.support.school import on_telegram
@@ -84,6 +86,52 @@ async def test_a_file_keeps_its_name_and_a_long_caption_follows_it(serve, telegr
         (("turma 5ª.csv", b"a,b"), 0),
         (None, 1025),
     ]
+
+
+async def heaped(telegram, size):
+    await (student := telegram.user()).say("/echo hi")
+    student.press(f"heap:{size}")
+    return student
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(("size", "status"), [(50_000_001, None), (10, 413), (10, 400)])
+async def test_a_refused_file_leaves_the_words_and_blocks_no_later_reply(serve, telegram, size, status):
+    await serve()
+    telegram.fail("sendDocument", status, times=100 if status else 0)
+    student = await heaped(telegram, size)
+    await student.say("/echo next", until="next")
+    assert [shown.text[:31] for shown in student.seen[1:]] == ["A heap.", "And more.\n\n⚠️ Telegram would no", "next!"]
+
+
+async def test_a_picture_and_a_file_survive_a_restart(serve, telegram, monkeypatch):
+    monkeypatch.setattr("bot.channels.telegram.post.DRAIN_SECONDS", 0.1)
+    await serve()
+    telegram.fail("sendPhoto", ("retry", 222))
+    student = await heaped(telegram, 3)
+    await telegram.until(lambda: any(method == "sendPhoto" for method, _ in telegram.calls))
+    await serve()
+    await telegram.until(lambda: len(student.seen) == 3)
+    assert (student.seen[1].photo, student.seen[2].document) == (b"picture", ("heap.bin", b"\xff\xff\xff"))
+
+
+async def test_a_message_that_release_0_1_left_unsent_goes_with_its_picture(serve, telegram):
+    school, body = await serve(), '{"id": "a#0", "to": "tg:42", "card": {"text": "Old.", "image": "cGljdHVyZQ=="}}'
+    sql = "INSERT INTO outbox (id, learner, bulk, body) VALUES ('a#0', 'tg:42', 0, :body)"
+    await school.db.commit(statement(sql, body=body))
+    await serve()
+    [shown] = await telegram.until(lambda: telegram.user().seen)
+    assert (shown.text, shown.photo) == ("Old.", b"picture")
+
+
+async def test_a_slow_turn_is_stored_before_it_is_acknowledged(serve, telegram, monkeypatch):
+    monkeypatch.setattr("bot.turns.tutor.DRAIN_SECONDS", 0)
+    school, student = await serve(), telegram.user()
+    student.send("/nap 200")
+    student.send("/did")
+    await telegram.until(lambda: not telegram.updates)
+    waiting = await school.db.column("SELECT body FROM inbox WHERE body IS NOT NULL ORDER BY seq")
+    assert [json.loads(body)["text"] for body in waiting] == ["/nap 200", "/did"]
 
 
 async def test_quick_messages_are_queued_and_paced(serve, telegram):

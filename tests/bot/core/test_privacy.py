@@ -1,10 +1,12 @@
 import json
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
-from bot.store import statement
+from bot.store import Statement, statement
 from bot.turns.care import sounds_distressed
+from bot.turns.play import LOG_EVENTS
 from bot.upkeep import tidy
 from tests.plugins.language.pupil import Pupil, deck_file
 from tests.plugins.school.campus import open_campus
@@ -98,6 +100,16 @@ async def test_mydata_is_all_of_ones_own_and_nobody_elses(campus, tmp_path):
     assert "Pupil11" not in text
     assert '"tg:10"' not in text
     assert data["learner"][0]["joined"] == "2027-01-05T10:00:00Z"
+
+
+async def test_a_large_copy_is_zipped(campus):
+    await campus.pupil.say("/help")
+    row = {"learner": "tg:11", "at": 0, "body": json.dumps(["é" * 200])}
+    await campus.school.db.commit(Statement(LOG_EVENTS, [row] * 25_000))
+    with ZipFile((await campus.pupil.say("/mydata"))["messages"][-1]["file"]) as packed:
+        assert (
+            sum(event["body"] == ["é" * 200] for event in json.loads(packed.read("my-data.json"))["events"]) == 25_000
+        )
 
 
 async def test_in_a_childrens_class_only_a_guardian_opens_the_gate(campus, model):
