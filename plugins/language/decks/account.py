@@ -25,9 +25,8 @@ async def skipped_lines(t: Texts, prepared: Prepared) -> list[str]:
     row, lines = t("deck-row"), []
     for chunk in prepared.skipped:
         for place, cause, text in pickle.loads(chunk):
-            lines.append(
-                f"{row} {place}: {why(cause)} ({' '.join(text.split())})" if text else f"{place}: {why(cause)}"
-            )
+            line = f"{place}: {why(cause)}" if cause == "sheet" else f"{row} {place}: {why(cause)}"
+            lines.append(f"{line} ({' '.join(text.split())})" if text else line)
         await asyncio.sleep(0)
     return lines
 

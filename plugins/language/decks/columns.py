@@ -30,7 +30,8 @@ _NAMELESS = re.compile(
     r"(side|lado|col|column|coluna|field|campo|language|idioma|l) ?[\dab]|source|target|foreign|native"
 )
 _FILLER = re.compile(r"target|user|language|idioma|lingua|singular|text|texto|side|lado|card|in|em|of|the|br|us|\d+|.")
-_NUMBER = re.compile(r"[\d.,:/ -]+|CC-BY .*")
+_ID = re.compile(r"[A-Za-z_-]*\d+")
+_NUMBER = re.compile(rf"[\d.,:/ -]+|CC-BY .*|{_ID.pattern}")
 _SIDES = ("front", "back", "")
 _OPPOSITES = {"front", "back", "question", "answer", "frente", "verso", "pergunta", "resposta"}
 _HEADER_WITHIN = 12
@@ -56,9 +57,8 @@ class _Title(NamedTuple):
 @cache
 def _languages() -> dict[str, str]:
     """The code of each language, by its name in the languages that teachers are likeliest to write a header in."""
-    names = (
-        entry for locale in ("ru", "it", "de", "fr", "es", "pt", "en") for entry in Locale(locale).languages.items()
-    )
+    locales = map(Locale, ("ru", "it", "de", "fr", "es", "pt", "en"))
+    names = (entry for locale in locales for entry in locale.languages.items())
     return {unaccented(name.casefold()): code for code, name in names if len(code) == 2} | _CODES
 
 
@@ -134,7 +134,7 @@ def columns_of(table: Table, chosen: tuple[int, int] | None) -> Columns | None:
     header = table.header or []
     titles = {index: _title(cell) for index, cell in enumerate(header)}
     note = next((index for index, title in titles.items() if title.role == "note" and not title.language), None)
-    if chosen or table.fields_in_order:
+    if chosen or (table.fields_in_order and not _named_pair(titles) and not _opens_with_ids(table)):
         front, back = chosen or (0, 1)
         return Columns(front, back, None if note in (front, back) else note)
 
@@ -157,6 +157,11 @@ def columns_of(table: Table, chosen: tuple[int, int] | None) -> Columns | None:
         return None
     offered = worded if len(worded) > 2 else used
     raise UnclearColumnsError([Column(index, header[index] if header else "", cells[index][0]) for index in offered])
+
+
+def _opens_with_ids(table: Table) -> bool:
+    """Anki's manual advises an id as the first field, such as `MYNOTE0001`."""
+    return all(len(row.cells) > 2 and _ID.fullmatch(row.cells[0]) for row in table.rows[:_SAMPLE])
 
 
 def _named_pair(titles: dict[int, _Title]) -> tuple[int, int] | None:

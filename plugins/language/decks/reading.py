@@ -7,7 +7,7 @@ from io import BytesIO
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
-from plugins.language.decks import anki
+from plugins.language.decks import anki_package, anki_text
 from plugins.language.decks.columns import Columns, columns_of, take_header, unstack, width
 from plugins.language.decks.delimited import read_delimited
 from plugins.language.decks.tables import (
@@ -55,10 +55,6 @@ class Reading:
     """Rows that gave one more translation to an earlier card."""
 
 
-def is_packed(data: bytes) -> bool:
-    return data.startswith((_ZIP, _OLD_EXCEL))
-
-
 def read_deck(data: bytes, chosen: tuple[int, int] | None = None) -> Reading:
     """Read a deck in any format, which its content tells. `chosen` gives the front and back columns, from 0.
 
@@ -66,7 +62,7 @@ def read_deck(data: bytes, chosen: tuple[int, int] | None = None) -> Reading:
     """
     if len(data) > LARGEST_FILE:
         raise DeckError("too-large", {"limit": LARGEST_FILE // MIB})
-    tables = [table for table in _tables(data) if table.rows]
+    tables = [table for table in _tables(data, all_fields=bool(chosen)) if table.rows]
     for table in tables:
         check_rows(len(table.rows))
         take_header(table)
@@ -90,18 +86,18 @@ def read_deck(data: bytes, chosen: tuple[int, int] | None = None) -> Reading:
     return reading
 
 
-def _tables(data: bytes) -> list[Table]:
+def _tables(data: bytes, *, all_fields: bool) -> list[Table]:
     if data.startswith(_ZIP):
         try:
             with ZipFile(BytesIO(data)) as archive:
-                if set(anki.COLLECTIONS) & set(archive.namelist()):
-                    return [anki.read_package(archive)]
+                if set(anki_package.COLLECTIONS) & set(archive.namelist()):
+                    return [anki_package.read_package(archive, all_fields=all_fields)]
                 if not {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
                     raise DeckError("format")
                 check_unpacked(sum(member.file_size for member in archive.infolist()))
         except (BadZipFile, zlib.error, EOFError, RuntimeError) as error:
             raise DeckError("damaged") from error
-    if is_packed(data):
+    if data.startswith((_ZIP, _OLD_EXCEL)):
         return [_split_single_column(table) for table in read_workbook(data)]
 
     from chardet import detect
@@ -111,9 +107,9 @@ def _tables(data: bytes) -> list[Table]:
         raise DeckError("format")
     lines = re.split(r"\r\n|\r|\n", data.decode(encoding, "replace").lstrip("\ufeff"))
     check_rows(sum(bool(line.strip(",;|\t ")) for line in lines) - _ROOM_FOR_TITLES)
-    if not (first := next(filter(str.strip, lines), "")):
+    if not any(map(str.strip, lines)):
         return []
-    return [anki.read_text_export(lines) if anki.DIRECTIVE.match(first) else read_delimited(lines)]
+    return [anki_text.read_notes(lines) if anki_text.is_anki(lines) else read_delimited(lines)]
 
 
 def _split_single_column(table: Table) -> Table:
@@ -152,12 +148,10 @@ def _collect(reading: Reading, table: Table, columns: Columns, sheet: str) -> No
         cells = row.cells
         front, back, note = (cells[index] if index is not None and index < len(cells) else "" for index in columns)
         card = reading.cards.get(front)
-        if row.fault:
-            skip(row, row.fault)
-        elif table.loose_separator and any(cells[whole:]):
+        if table.loose_separator and any(cells[whole:]):
             skip(row, "extra-cells")
         elif not front or not back:
-            skip(row, "no-back" if front else "no-front")
+            skip(row, row.fault or ("no-back" if front else "no-front"))
         elif _SPREADSHEET_ERROR.fullmatch(front) or _SPREADSHEET_ERROR.fullmatch(back):
             skip(row, "formula")
         elif "\ufffd" in front + back:

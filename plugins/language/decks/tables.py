@@ -42,7 +42,7 @@ class Row(NamedTuple):
     number: int
     cells: list[str]
     fault: str = ""
-    """Why it can be no card, where the file's format tells."""
+    """Why a side may be empty, where the file's format tells."""
 
 
 @dataclass
@@ -53,7 +53,7 @@ class Table:
     header: list[str] | None = None
     """Given where the format declares one; else it is sought among the rows."""
     fields_in_order: bool = False
-    """Anki's own rule: the first field is the front and the second the back."""
+    """Anki's own rule: unless they are named, the first field is the front and the second the back."""
     loose_separator: bool = False
     """The separator is one that ordinary text holds too, so a row with a cell too many was split wrongly."""
     titles: list[Row] = field(default_factory=list)

@@ -4,6 +4,7 @@ A large file would hold the interpreter for seconds, and a few kilobytes of spre
 """
 
 import gc
+import os
 import pickle
 import resource
 import sys
@@ -71,6 +72,8 @@ def main() -> None:
     except (DeckError, UnclearColumnsError) as refusal:
         result = refusal
     pickle.dump(result, sys.stdout.buffer)
+    sys.stdout.flush()
+    os._exit(0)  # Tidying up the interpreter would take a fifth of a small deck's time.
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import sqlite3
 import zipfile
 from datetime import time
@@ -45,10 +46,11 @@ def zipped(members):
     return packed.getvalue()
 
 
-def collection(*notes):
+def collection(*notes, note_type=""):
     database = sqlite3.connect(":memory:")
-    database.execute("CREATE TABLE notes (id INTEGER PRIMARY KEY, flds TEXT)")
+    database.execute("CREATE TABLE notes (id INTEGER PRIMARY KEY, mid INTEGER DEFAULT 1, flds TEXT)")
     database.executemany("INSERT INTO notes (flds) VALUES (?)", [("\x1f".join(note),) for note in notes])
+    database.executescript(note_type)
     return database.serialize()
 
 
@@ -104,7 +106,21 @@ def test_a_file_gives_the_same_cards_however_it_was_saved(separator, encoding, t
         ('a,"one\ntwo"\nb,c', [("a", "one\ntwo"), ("b", "c")]),
         ("| English | Português |\n|---|---|\n| dog | cão |", [("dog", "cão")]),
         ("#separator:Pipe\n#html:true\n#guid column:1\nx1|<b>a</b> &lt; b|c<br>d", [("a < b", "c\nd")]),
-        ("#separator:tab\n#html:false\n<b>\tbold\nI {{c1::am::be}} here\t", [("<b>", "bold"), ("I […] here", "am")]),
+        (
+            "#separator:tab\n#html:false\n<b>\tbold\nI {{c1::am::be}} here\t",
+            [("<b>", "bold"), ("I […] (be) here", "am")],
+        ),
+        (
+            "# My notes\n# Separator : Semicolon\n#match scope:deck\ndog;cão\n# a;b\ncat;gato",
+            [("dog", "cão"), ("cat", "gato")],
+        ),
+        ("tags:animals\n#html:false\n#hashtag\tjogo da velha", [("#hashtag", "jogo da velha")]),
+        ('#separator:Space\ndog "o cão"', [("dog", "o cão")]),
+        ("#deck:Animals\n<b>dog</b>;cão", [("dog", "cão")]),
+        ("#html:false\ndog[sound:dog.mp3]\tcão", [("dog", "cão")]),
+        ("dog[sound:dog.mp3]\t<div>cão</div>\tanimals", [("dog", "cão")]),
+        ("#separator:comma\n#columns:Level,Back,Front\nA1,cão,dog", [("dog", "cão")]),
+        ("#separator:tab\nNOTE1\t[sound:a.mp3]\tdog\tcão\nNOTE2\t\tcat\tgato", [("dog", "cão"), ("cat", "gato")]),
     ],
 )
 def test_text(text, cards):
@@ -209,6 +225,63 @@ def test_a_package_gives_its_newest_collection():
     )
     assert pairs(data) == [("dog", "cão")]
     assert [row.cause for row in read_deck(data).skipped] == ["media"]
+
+
+@pytest.mark.parametrize(
+    ("field", "text"),
+    [
+        ('<img src="x.png" alt="a > b">less<!-- x > y -->', "less"),
+        ("a<style>p > b {color: red}</style> &amp;&nbsp;b", "a & b"),
+        ("<ruby>猫<rp>(</rp><rt>ねこ</rt><rp>)</rp></ruby>", "猫 (ねこ)"),
+        ("<table><tr><td>ave</td><td>pássaro</td></tr></table>", "ave\npássaro"),
+        ("bird[anki:tts lang=en_US]bird[/anki:tts]", "bird"),
+        ("1 < 2", "1 < 2"),
+    ],
+)
+def test_a_field_is_read_as_anki_shows_it(field, text):
+    assert pairs(zipped({"collection.anki2": collection(("x", field))})) == [("x", text)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("I {{c1::am::be}}, she {{c2::is}}", [("I […] (be), she is", "am"), ("I am, she […]", "is")]),
+        ("She {{c1::has}} been {{c1::working}}", [("She […] been […]", "has working")]),
+        ("{{c1::It was {{c2::built}}}} here", [("[…] here", "It was built"), ("It was […] here", "built")]),
+        ("{{c1,2::one}} and {{c2::two}}", [("[…] and two", "one"), ("[…] and […]", "one two")]),
+        ("So {{c1::<b>{a}</b> }}", [("So […]", "{a}")]),
+        ("{{c1::image-occlusion:rect:left=.1:top=.2}}", []),
+    ],
+)
+def test_a_cloze_note_gives_a_card_for_each_number(text, cards):
+    assert pairs(zipped({"collection.anki2": collection((text, "extra"), ("a", "b"))})) == [*cards, ("a", "b")]
+
+
+@pytest.mark.parametrize("schema", ["old", "new"])
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("{{ID}} {{#Audio}}{{Audio}}{{/Audio}} {{ furigana:Word }}", "{{Word}}<hr id=answer>{{Meaning}} {{Example}}"),
+        ("{{Word}} {{hint:Example}} {{type:Meaning}}" + " " * 200, "{{FrontSide}} {{Example}}"),
+    ],
+)
+def test_a_notes_sides_are_those_of_its_template(schema, question, answer):
+    names = ["ID", "Audio", "Word", "Example", "Meaning"]
+    model = {"flds": [{"name": name} for name in names], "tmpls": [{"qfmt": question, "afmt": answer}]}
+    config = b"".join(
+        bytes([key, len(text) & 127 | 128, len(text) >> 7]) + text.encode()
+        for key, text in ((10, question), (18, answer))
+    )
+    fields = ", ".join(f"(1, {at}, '{name}')" for at, name in enumerate(names))
+    note_type = {
+        "old": f"CREATE TABLE col (models); INSERT INTO col VALUES ('{json.dumps({1: model})}')",
+        "new": f"""CREATE TABLE fields (ntid, ord, name); INSERT INTO fields VALUES {fields};
+            CREATE TABLE templates (ntid, ord, config); INSERT INTO templates VALUES (1, 0, x'{config.hex()}4001')""",
+    }[schema]
+    note = "7", "[sound:a.mp3]", "apple", "An apple a day", "maçã"
+    data = zipped({"collection.anki21": collection(note, note_type=note_type)})
+    assert pairs(data) == [("apple", "maçã")]
+    assert pairs(data, (4, 3)) == [("maçã", "An apple a day")]
 
 
 def test_refusals_name_their_cause():
