@@ -1,19 +1,15 @@
 """Courses: folders of plain files, each of which teaches either of its two languages to speakers of the other."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.api import SetupError, Strict, read_yaml, validated
 from plugins.language.items import Item, key_of
+from plugins.language.notation import Line, read_items, read_talk
 
 SHIPPED = Path(__file__).parent / "courses"
-
-_GROUP = re.compile(r"(\{[^{}]*\}|\([^()]*\)|\[[^\[\]]*\])")
-_GAP = re.compile(r"\*([^*]+)\*")
-_NOTE = re.compile(r"\s+(\w+): (.+)")
 
 Translated = dict[str, str]
 
@@ -36,6 +32,15 @@ class _UnitFile(Strict):
     scene: Translated
     talk: str
     items: str
+
+
+class _Written(NamedTuple):
+    """A unit as it is read, for either direction."""
+
+    file: _UnitFile
+    talk: list[list[str]]
+    lines: dict[str, Line]
+    """By their items' keys."""
 
 
 @dataclass(frozen=True)
@@ -64,85 +69,52 @@ class Course:
     items: list[Item]
 
 
-def spellings(side: str) -> tuple[str, ...]:
-    """Every answer that one side of a line allows, the shown one first.
-
-    `a | b` and `{a/b}` are alternatives; `(a)` is shown but may be left out; `[a]` is not shown but may be added.
-    """
-    found = []
-    for alternative in side.replace("*", "").split("|"):
-        for parts in product(*map(_choices, _GROUP.split(alternative))):
-            text = re.sub(r" (?=[.,!?])", "", " ".join("".join(parts).split()))
-            if not text or re.search(r"[{}()\[\]]", text):
-                raise ValueError("an alternative is empty, or a bracket is not closed")
-            found.append(text[0].upper() + text[1:] if text[-1] in ".!?" else text)
-    return tuple(dict.fromkeys(found))
-
-
-def _choices(part: str) -> list[str]:
-    if not _GROUP.fullmatch(part):
-        return [part]
-    inside = part[1:-1].split("/")
-    return {"{": inside, "(": [*inside, ""], "[": ["", *inside]}[part[0]]
-
-
 def load_course(folder: Path) -> list[Course]:
     """Each direction in which the course in this folder teaches. Raises SetupError, naming the file and the place."""
     path = folder / "course.yaml"
     about = validated(_CourseFile, read_yaml(path), path)
-    units = {
-        unit: validated(_UnitFile, read_yaml(unit), unit) for unit in sorted(folder.glob("*.yaml")) if unit != path
-    }
-    if not units or not about.teaches.keys() <= set(about.languages):
+    paths = [unit for unit in sorted(folder.glob("*.yaml")) if unit != path]
+    if not paths or not about.teaches.keys() <= set(about.languages):
         raise SetupError(f"{path}: a course needs a unit, and teaches only its own languages")
+    taken: set[str] = set()
+    units = [_read_unit(unit, about, taken) for unit in paths]
     return [_direction(folder.name, about, taught, units) for taught in about.teaches]
 
 
-def _direction(folder: str, about: _CourseFile, taught: str, files: dict[Path, _UnitFile]) -> Course:
+def _read_unit(path: Path, about: _CourseFile, taken: set[str]) -> _Written:
+    """Adds its items' keys to those `taken`."""
+    file = validated(_UnitFile, read_yaml(path), path)
+    for spoken in (about.languages[1 - about.languages.index(taught)] for taught in about.teaches):
+        if not all(spoken in text for text in (file.title, file.note, file.scene)):
+            raise SetupError(f"{path}: title, note and scene each need a text in {spoken!r}")
+    try:
+        talk, lines = read_talk(file.talk), read_items(file.items)
+    except ValueError as error:
+        raise SetupError(f"{path}: {error}") from None
+    if not talk or not lines:
+        raise SetupError(f"{path}: a unit needs items and lines of talk")
+    unit = _Written(file, talk, {})
+    for line in lines:
+        if (key := key_of(line.texts[0][0])) in taken:
+            raise SetupError(f"{path}: the course has this item already: {line.texts[0][0]}")
+        taken.add(key)
+        unit.lines[key] = line
+    return unit
+
+
+def _direction(folder: str, about: _CourseFile, taught: str, written: list[_Written]) -> Course:
     back = about.languages.index(taught)
-    spoken = about.languages[1 - back]
+    front = 1 - back
+    spoken = about.languages[front]
     units: list[Unit] = []
-    items: dict[str, Item] = {}
-    for path, file in files.items():
-        start, line = len(items), ""
-        try:
-            talk = [(sides[back], sides[1 - back]) for sides in map(_sides, filter(None, file.talk.splitlines()))]
-            for line in filter(None, file.items.splitlines()):
-                if note := _NOTE.fullmatch(line):
-                    if note[1] == spoken:
-                        key, item = items.popitem()
-                        items[key] = item._replace(note=note[2])
-                    continue
-                sides = _sides(line)
-                texts = spellings(sides[0]), spellings(sides[1])
-                if (key := key_of(texts[0][0])) in items:
-                    raise ValueError("the course has this item already")
-                gap = _GAP.search(sides[back])
-                items[key] = Item(key, len(items), texts[1 - back], texts[back], "", len(units), gap[1] if gap else "")
-            if not talk or len(items) == start:
-                raise ValueError("a unit needs items and lines of talk")
-            units.append(Unit(file.level, file.title[spoken], file.note[spoken], file.scene[spoken], talk, start))
-        except KeyError as error:
-            raise SetupError(f"{path}: title, note and scene each need a text in {spoken!r}") from error
-        except ValueError as error:
-            raise SetupError(f"{path}: {error}: {line}") from error
+    items: list[Item] = []
+    for number, (file, talk, lines) in enumerate(written):
+        script = [(sides[back], sides[front]) for sides in talk]
+        units.append(Unit(file.level, file.title[spoken], file.note[spoken], file.scene[spoken], script, len(items)))
+        for key, (texts, gaps, notes) in lines.items():
+            items.append(Item(key, len(items), texts[front], texts[back], notes.get(spoken, ""), number, gaps[back]))
     direction = about.teaches[taught]
-    return Course(
-        key_of(f"{folder}/{taught}"),
-        direction.name,
-        direction.title,
-        spoken,
-        taught,
-        units,
-        _shared(list(items.values())),
-    )
-
-
-def _sides(line: str) -> tuple[str, str]:
-    first, equals, second = line.partition(" = ")
-    if not equals:
-        raise ValueError('a line needs " = " between its two languages')
-    return first.strip(), second.strip()
+    return Course(key_of(f"{folder}/{taught}"), direction.name, direction.title, spoken, taught, units, _shared(items))
 
 
 def _shared(items: list[Item]) -> list[Item]:

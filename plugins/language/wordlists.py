@@ -8,6 +8,7 @@ import gzip
 import os
 import shutil
 from bisect import bisect_left
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from importlib.resources import files
 from tempfile import TemporaryFile
@@ -15,6 +16,7 @@ from tempfile import TemporaryFile
 LANGUAGES = ("en", "pt", "es", "fr", "de", "it", "nl", "ru")
 RARE = 50  # The count that the lists give to a dictionary word which their corpus hardly holds.
 _LONGEST_LINE = 128
+_UNPACKERS = ThreadPoolExecutor(2, "word-lists")
 
 
 class WordList:
@@ -40,8 +42,12 @@ class WordList:
 
 
 @cache
-def word_lists(language: str | None) -> tuple[WordList, ...]:
+def _unpacking(language: str) -> Future[WordList]:
+    """Each list is unpacked once, however many answers wait for it."""
+    return _UNPACKERS.submit(WordList, language)
+
+
+def word_lists(language: str | None) -> list[WordList]:
     """The list of one language, if there is one, or all of them for a text whose language is unknown."""
-    if language is None:
-        return tuple(found for each in LANGUAGES for found in word_lists(each))
-    return (WordList(language),) if language in LANGUAGES else ()
+    wanted = [_unpacking(each) for each in LANGUAGES if language in (None, each)]
+    return [each.result() for each in wanted]

@@ -4,10 +4,11 @@ from random import Random
 import pytest
 
 from bot.api import SetupError
-from plugins.language.course import SHIPPED, load_course, spellings
+from plugins.language.course import SHIPPED, load_course
 from plugins.language.exercises import ask, form_for, outline
 from plugins.language.grading import grade, match
 from plugins.language.items import Item
+from plugins.language.notation import spellings
 from plugins.language.wording import words
 from tests.plugins.language.pupil import Pupil
 from tests.support import ROOT
@@ -115,7 +116,15 @@ async def test_the_course_in_the_docs_teaches_another_language_with_no_code(scho
     assert "¿Tienes un perro?" in (await pupil.say("/talk")).text
 
 
-@pytest.mark.parametrize("items", ["  perro dog\n", "  perro = {dog\n", "  perro = dog\n  perro = hound\n"])
+@pytest.mark.parametrize(
+    "items",
+    [
+        "  perro dog\n",
+        "  dog = {perro\n",
+        "  perro = dog\n  perro = hound\n",
+        f"  perro{' {a/b}' * 30} = dog\n",
+    ],
+)
 def test_a_wrong_line_is_named(tmp_path, items):
     write_course(tmp_path, items)
     with pytest.raises(SetupError, match=r"01\.yaml.*perro"):
