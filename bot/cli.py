@@ -63,6 +63,7 @@ def chat(scripted: bool) -> None:
         async with open_host(settings) as host:
             await (script.serve(host, settings.data_dir / "chat") if scripted else terminal.serve(host))
 
+    start_logging(secrets(), logging.WARNING, frank=True)
     scratch = scripted and "TUTORBOT_DATA_DIR" not in environment()
     with scratch_settings() if scratch else nullcontext(load_settings()) as settings, suppress(KeyboardInterrupt):
         uvloop.run(talk(settings))
@@ -70,7 +71,10 @@ def chat(scripted: bool) -> None:
 
 @main.command()
 def doctor() -> None:
-    """Check the settings, token, model and database, and say how to mend each."""
+    """Check the set-up, and say how to mend it.
+
+    It tries the settings, the token, the model, the database and each plugin.
+    """
     from bot.doctor import examine
 
     raise SystemExit(0 if uvloop.run(examine()) else 1)

@@ -14,8 +14,10 @@ SHORTEST_SECRET = 6
 
 
 class Discreet(logging.Formatter):
-    def __init__(self, secrets: Sequence[str], *, as_json: bool) -> None:
+    def __init__(self, secrets: Sequence[str], *, as_json: bool, frank: bool = False) -> None:
+        """`frank` keeps the errors' own texts, for a reader who also wrote the input."""
         super().__init__()
+        self._frank = frank
         self._secrets = secrets
         self._as_json = as_json
 
@@ -28,25 +30,25 @@ class Discreet(logging.Formatter):
             "level": record.levelname,
             "logger": record.name,
             "message": message,
-        } | ({"error": "\nfrom ".join(_trace(error, set()))} if error else {})
+        } | ({"error": "\nfrom ".join(_trace(error, set(), self._frank))} if error else {})
         fields = {name: redact(value, self._secrets) for name, value in fields.items()}
         if self._as_json:
             return json.dumps(fields)
         return "{time} {level} {logger}: {message}".format(**fields) + (f"\n{fields['error']}" if error else "")
 
 
-def _trace(error: BaseException, seen: set[int]) -> Iterator[str]:
+def _trace(error: BaseException, seen: set[int], frank: bool) -> Iterator[str]:
     """Where it was raised, and its kind. Its own text is left out, as it often quotes the input."""
     seen.add(id(error))
     if isinstance(error, Outage):  # No fault of the place where it was met.
         yield str(error)
         return
-    said = error if isinstance(error, SetupError | ImportError) else getattr(error, "strerror", None)
+    said = error if frank or isinstance(error, SetupError | ImportError) else getattr(error, "strerror", None)
     frames = "".join(traceback.format_tb(error.__traceback__))
     yield f"Traceback (most recent call last):\n{frames}{type(error).__name__}" + (f": {said}" if said else "")
     for cause in (*getattr(error, "exceptions", ()), error.__cause__ or error.__context__):
         if cause and id(cause) not in seen:
-            yield from _trace(cause, seen)
+            yield from _trace(cause, seen, frank)
 
 
 def redact(text: str, secrets: Sequence[str]) -> str:
@@ -56,9 +58,9 @@ def redact(text: str, secrets: Sequence[str]) -> str:
     return text
 
 
-def start_logging(secrets: Sequence[str], level: int, *, as_json: bool = False) -> None:
+def start_logging(secrets: Sequence[str], level: int, *, as_json: bool = False, frank: bool = False) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet(secrets, as_json=as_json))
+    handler.setFormatter(Discreet(secrets, as_json=as_json, frank=frank))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("bot").setLevel(level)
     logging.getLogger("plugins").setLevel(level)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -66,6 +67,8 @@ class Plugin:
         here when sent with no command. `web` keeps it out of the menu when there is no public address. `own` is for
         the learner in person: never over HTTP, and also while they are banned.
         """
+        if not re.fullmatch("[a-z0-9_]{1,32}", name):  # Or Telegram would refuse the whole menu.
+            raise ValueError(f"The command {name!r} needs a name of up to 32 of a-z, 0-9 and _, with no slash")
         return self._add(command=name, pressable=True, role=role, key=key, files=files, web=web, own=own, about=about)
 
     def button(self, *, role: Role = Role.STUDENT, own: bool = False) -> Decorator:

@@ -4,14 +4,14 @@ import json
 import os
 import re
 import subprocess
-import tomllib
+import sys
 
 import pytest
 
 from bot.persona import Config, HttpLimits, ModelConfig, Pacing
 from bot.settings import Settings
 from tests.support import ROOT
-from tests.support.process import COMMAND, environment, install_plugin
+from tests.support.process import COMMAND, environment
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 FENCED = re.compile(r"(?s)```\w*\n(.*?)```")
@@ -24,10 +24,10 @@ def page(name):
 
 def test_the_example_plugin_teaches_and_earns_xp(tmp_path):
     for name, text in re.findall(rf"(?s)`([\w/.]+)`\n\n{FENCED.pattern[4:]}", page("plugins.md")):
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(text)
-    [points] = tomllib.loads((tmp_path / "pyproject.toml").read_text())["project"]["entry-points"].values()
-    install_plugin(tmp_path, "\n".join(map(" = ".join, points.items())))
+        (path := tmp_path / "source" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-build-isolation", "--no-index", "--target"]
+    subprocess.run([*pip, tmp_path, tmp_path / "source"], check=True)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([*COMMAND, "chat", "--json"], env=environment(**OPEN), **pipes) as chat:
 

@@ -68,8 +68,9 @@ class Terminal(Recorder):
     def read(self, line: str) -> Incoming:
         """A number presses a button, and `=` before it types it instead. A path after a command is an attachment."""
         incoming = Incoming(id=uuid4().hex, key=self.key, at=self._host.clock(), admitted=True, locale=self.locale)
-        if line.isdecimal() and len(line) < 4 and 0 < int(line) <= len(self._buttons):
-            return incoming.model_copy(update={"press": self._buttons[int(line) - 1].data})
+        offered, self._buttons = self._buttons, []  # Or a number that answers the next reply would press one of these.
+        if line.isdecimal() and len(line) < 4 and 0 < int(line) <= len(offered):
+            return incoming.model_copy(update={"press": offered[int(line) - 1].data})
         name, rest = read_command(line) or ("", line)
         command = self._host.registry.commands.get(name)
         if not name or (command and command.files):

@@ -6,7 +6,8 @@ import json
 import pytest
 from aiohttp import web
 
-from tests.support.process import running, tutorbot
+from bot.api import Plugin
+from tests.support.process import install_plugin, running, tutorbot
 from tests.support.school import persona_with
 
 HELP = {"session": "telegram:dm:42", "text": "/help"}
@@ -27,6 +28,22 @@ def test_the_terminal_needs_no_settings_and_remembers():
     first = tutorbot("chat", input="2\n1\n/learn\nqqq\n/quit\n", LANG="C").stdout
     assert "[2] Português" in first and "São Paulo" in first and "❌" in first
     assert "🔥 1 dia" in tutorbot("chat", input="/progress\n", LANG="C").stdout
+
+
+def test_a_number_presses_only_a_button_of_the_last_reply():
+    assert "Vamos falar" not in tutorbot("chat", input="/nothing\n2\n", LANG="C").stdout
+    assert "Vamos falar" in tutorbot("chat", input="2\n", LANG="C").stdout
+
+
+def test_a_plugins_author_sees_the_whole_error(tmp_path):
+    install_plugin(tmp_path, "quiz = tests.support.quiz:plugin")
+    assert "invalid literal for int() with base 10: 'seven'" in tutorbot("chat", input="/boom seven\n").stderr
+
+
+@pytest.mark.parametrize("name", ["/tables", "Tables", "times-tables", "t" * 33])
+def test_a_command_that_telegram_would_refuse_is_named(name):
+    with pytest.raises(ValueError, match=name):
+        Plugin("tables", __file__).command(name)
 
 
 def test_a_script_gets_one_line_for_each_of_its_own_and_leaves_nothing(tmp_path):
