@@ -1,6 +1,6 @@
 """The staff's and the privacy commands in a school of 100,000 learners with a year of history.
 
-    python -m benchmarks.staff [learners]
+    python -m benchmarks.staff [learners [postgres]]
 
 A stall is the longest time for which the event loop ran nothing else. Its CPU part is the steadier on a busy machine.
 """
@@ -9,10 +9,14 @@ import asyncio
 import gc
 import sys
 import time
+from contextlib import nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.seed import FIRST, FIRST_TEACHER, SETTINGS, seeded
+from benchmarks.seed import FIRST, FIRST_TEACHER, SETTINGS, seed, seeded
+from bot.api import statement
+from tests.support.model import Model
+from tests.support.postgres import postgres_server
 from tests.support.school import open_school
 
 STAFF = ["/stats", "/students", "/students mar", f"/student {FIRST}", "/digest", "/export", "/broadcast Hello"]
@@ -38,10 +42,18 @@ async def timed(label, work):
     print(f"{label:<28}{wall:7.3f} s, {cpu:7.3f} CPU-s; stall {stall:3.0f} ms, {stall_cpu:3.0f} of CPU (target 50)")
 
 
-async def main(learners=100_000):
-    with TemporaryDirectory() as folder:
-        await seeded(Path(folder), learners)
-        async with open_school(Path(folder), **SETTINGS) as school:
+async def main(learners="100000", database="sqlite"):
+    learners = int(learners)
+    with TemporaryDirectory() as name, postgres_server() if database == "postgres" else nullcontext() as server:
+        folder, variables = Path(name), {"TUTORBOT_DATABASE_URL": f"{server}/postgres"} if server else {}
+        await (seed(folder, learners, **variables) if server else seeded(folder, learners))
+        async with (
+            Model("```repl\nFINAL(len(context))\n```") as model,
+            open_school(folder, model=model, **SETTINGS | variables) as school,
+        ):
+            await school.db.commit(statement("UPDATE learners SET consent = 1 WHERE key = 'tg:1'"))
+            if server:
+                await school.db.commit(statement("ANALYZE"))  # As the server would within a minute.
             await school.send({"at": time.strftime("%FT12:00:00Z", time.gmtime())})
             sys.setswitchinterval(0.001)  # These three as `tutorbot run` does.
             gc.set_threshold(10_000)
@@ -55,9 +67,11 @@ async def main(learners=100_000):
             ):
                 for command in commands:
                     await timed(f"{role} {command}", person.say(command))
+            await timed("admin /ask, refused", school.admin.say("/ask Who is behind?"))
+            await timed("admin /ask, of one class", school.admin.say("Class 1"))
             await learner.say("/forget")
             await timed("learner /forget", learner.tap("Yes"))
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*map(int, sys.argv[1:])))
+    asyncio.run(main(*sys.argv[1:]))

@@ -23,9 +23,8 @@ def standing(progress: Progress, now: datetime, zone: ZoneInfo) -> Standing:
     today = now.astimezone(zone).date()
     if progress.last_day is None or progress.last_at is None:
         return Standing(today, studied=False, missed=0, streak=progress.streak)
-    views = [
-        (now.astimezone(z).date(), progress.last_at.astimezone(z).date()) for z in (zone, ZoneInfo(progress.last_zone))
-    ]
+    zones = {zone, ZoneInfo(progress.last_zone)}
+    views = [(now.astimezone(z).date(), progress.last_at.astimezone(z).date()) for z in zones]
     studied = any(day <= progress.last_day for day, _ in views)
     missed = max(0, min((day - max(last, progress.last_day)).days for day, last in views) - 1)
     alive = missed <= progress.freezes - progress.late_freezes

@@ -52,6 +52,7 @@ async def answer(task: Task, id: str, question: str, archive: Archive, settings:
         await asyncio.wait([run])
     result = run.result()
     result.id, result.question, result.skipped, result.withheld = id, question, archive.skipped, archive.withheld
+    result.within = archive.within
     if names:
         await _reveal(result, archive, names)
     await saved.keep(task, id, "trace", [result.model_dump_json()])

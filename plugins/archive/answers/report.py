@@ -60,6 +60,8 @@ def problem(t: Texts, citation: Citation) -> str:
 
 def footer(t: Texts, result: Result) -> Iterator[str]:
     """What code knows of the answer: its evidence, what went unread, and what it cost."""
+    if result.within is not None:
+        yield t("archive-within", count=len(result.within), names=shortened(", ".join(result.within), 120))
     if result.citations:
         verified = sum(citation.verified for citation in result.citations)
         yield t("archive-evidence", verified=verified, count=len(result.citations))

@@ -29,6 +29,7 @@ class Result(BaseModel):
     partly_read: list[str]
     skipped: list[Skipped] = []
     withheld: int = 0
+    within: list[str] | None = None
     titles: dict[str, str] = {}
     calls: int
     cost: float

@@ -1,19 +1,16 @@
-"""/ask, and the buttons under an answer."""
+"""/ask: starting a question, narrowing one that is too large, cancelling it, and delivering its answer."""
 
-import json
 from dataclasses import replace
-from typing import Annotated, Literal
 
-from pydantic import Field
-
-from bot.api import Card, File, Refusal, Reply, Role, Task, Turn, ask_consent, bold, italic, plain, rows
+from bot.api import Card, Refusal, Reply, Role, Task, Turn, ask_consent, classes, rows
 from plugins.archive.answers import saved
 from plugins.archive.base import load, plugin
 from plugins.archive.chat import uploads
+from plugins.archive.chat.browsing import archive_open, archive_passage
 from plugins.archive.settings import Settings
 
 QUESTION_CHARS = 2000
-MESSAGE_LINES = 20
+CLASS_BUTTONS = 8
 
 
 @plugin.command("ask", role=Role.TEACHER, files=uploads.OWN_KINDS)
@@ -30,25 +27,36 @@ async def archive_ask(turn: Turn, question: str = "") -> Reply:
     if not question:
         turn.ask(archive_ask)
         return [Card(turn.t("archive-how"), [[uploads.archive_documents.button(turn.t("archive-my-documents"))]])]
+    return await _begin(turn, question, None)
+
+
+async def _begin(turn: Turn, question: str, within: list[str] | None) -> Reply:
+    """`within` are the ids of the only classes to search."""
     if not turn.learner.shares_words:
         return ask_consent(turn, archive_ask.call(question))
     if id := await saved.running(turn):
         return [_cancellable(turn, id, turn.t("archive-busy"))]
     id, opened = saved.opening(turn, question)
     saved.queue(turn, [opened])
-    turn.later(archive_answer.call(id, question))
+    turn.later(archive_answer.call(id, question, within))
     return [_cancellable(turn, id, turn.t("archive-started"))]
 
 
 @plugin.task()
-async def archive_answer(task: Task, id: str, question: str) -> Reply:
+async def archive_answer(task: Task, id: str, question: str, within: list[str] | None = None) -> Reply:
     if not await saved.is_open(task, id):
         return []
     await load("chat.card")
     from plugins.archive.chat.card import ask
+    from plugins.archive.sources.school import TooLarge
 
     try:
-        card, shown, result = await ask(task, id, question, lambda text: task.then(archive_progress.call(id, text)))
+        card, shown, result = await ask(
+            task, id, question, within, lambda text: task.then(archive_progress.call(id, text))
+        )
+    except TooLarge as error:
+        await task.then(archive_too_large.call(id, str(error)))
+        return []
     except Exception as error:
         await task.db.commit(*saved.erasure([id]))
         if isinstance(error, Refusal):
@@ -65,6 +73,40 @@ async def archive_answer(task: Task, id: str, question: str) -> Reply:
     again = [archive_ask.button(task.t("archive-button-another"))]
     await task.then(archive_deliver.call(id, replace(card, buttons=[*rows(passages, 5), more, again])))
     return []
+
+
+@plugin.tool(role=Role.TEACHER)
+async def archive_too_large(turn: Turn, id: str, why: str) -> Reply:
+    saved.queue(turn, [saved.ending(turn, id)])
+    return [replace(await _narrower(turn, id, why), in_place=True)]
+
+
+async def _narrower(turn: Turn, id: str, why: str) -> Card:
+    turn.ask(archive_within_named, id)
+    groups = (await classes.managed(turn))[:CLASS_BUTTONS]
+    buttons = rows((archive_within.button(group.name, id, group.id) for group in groups), 2)
+    if await uploads.count(turn):
+        buttons.append([archive_within.button(turn.t("archive-only-documents"), id, "")])
+    return Card(f"{why}\n\n{turn.t('archive-narrow', classes=len(groups))}", buttons)
+
+
+@plugin.button(role=Role.TEACHER)
+async def archive_within(turn: Turn, id: str, class_id: str) -> Reply:
+    within = [(await classes.require(turn, class_id)).id] if class_id else []
+    return await _begin(turn, await _question(turn, id), within)
+
+
+@plugin.tool(role=Role.TEACHER)
+async def archive_within_named(turn: Turn, id: str, typed: str) -> Reply:
+    if not (groups := await classes.named(turn, typed)):
+        return [await _narrower(turn, id, turn.t("archive-no-such-class"))]
+    return await _begin(turn, await _question(turn, id), [group.id for group in groups])
+
+
+async def _question(turn: Turn, id: str) -> str:
+    if not (question := await saved.question(turn, id)):
+        raise Refusal(turn.t("button-gone"))
+    return question
 
 
 @plugin.tool(role=Role.TEACHER)
@@ -95,40 +137,6 @@ async def archive_cancel(turn: Turn, id: str) -> Reply:
 @plugin.button(role=Role.TEACHER)
 async def archive_retry(turn: Turn, id: str) -> Reply:
     return await archive_ask(turn, await saved.question(turn, id) or "")
-
-
-@plugin.button(role=Role.TEACHER)
-async def archive_passage(turn: Turn, id: str, number: Annotated[int, Field(ge=1, lt=2**31)], paging: int = 0) -> Reply:
-    row = json.loads(await _saved(turn, id, "row", number))
-    heading = turn.t("archive-passage", number=number, total=row["total"])
-    verdict = f"⚠️ {row['problem']}" if row["problem"] else f"✅ {turn.t('archive-verified')}"
-    passage = f"{row['before']}{bold(row['quote'])}{row['after']}".strip()
-    steps = [
-        archive_passage.button(label, id, other, 1)
-        for label, other in ((f"◀ {number - 1}", number - 1), (f"{number + 1} ▶", number + 1))
-        if 1 <= other <= row["total"]
-    ]
-    about = [f"{heading} · {verdict}", row["finding"] and bold(row["finding"]), italic(row["source"])]
-    text = "\n".join(filter(None, about)) + f"\n\n{passage}"
-    return [Card(text, rows(steps, 2), in_place=bool(paging))]
-
-
-@plugin.button(role=Role.TEACHER)
-async def archive_open(turn: Turn, id: str, kind: Literal["unread", "calls", "trace"]) -> Reply:
-    text, name = await _saved(turn, id, kind), turn.t(f"archive-file-{kind}")
-    if kind == "trace":
-        return [Card(turn.t("archive-about-trace"), file=File(f"{name}.json", text.encode()))]
-    buttons = [[archive_open.button(turn.t("archive-button-trace"), id, "trace")]] if kind == "calls" else []
-    if text.count("\n") < MESSAGE_LINES and len(text) <= 3500:
-        return [Card(text, buttons)]
-    start = text[: text.rfind("\n", 0, 500)]
-    return [Card(f"{start}\n{turn.t('archive-rest-in-file')}", buttons, file=File(f"{name}.txt", plain(text).encode()))]
-
-
-async def _saved(turn: Turn, id: str, kind: saved.Kind, number: int = 1) -> str:
-    if not (body := await saved.part(turn, id, kind, number)):
-        raise Refusal(turn.t("archive-gone", days=turn.settings(Settings).keep_days))
-    return body
 
 
 def _cancellable(turn: Turn, id: str, text: str) -> Card:

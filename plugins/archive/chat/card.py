@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.api import Card, File, Task, Texts, bold, plain
+from bot.api import Card, File, Task, Texts, bold, classes, plain
 from plugins.archive.answers import answering, report
 from plugins.archive.answers.outline import outline
 from plugins.archive.answers.result import Result
@@ -17,7 +17,9 @@ ANSWER_CHARS = 2600
 NEWS_SECONDS = 3.0
 
 
-async def ask(task: Task, id: str, question: str, tell: Callable[[str], Awaitable[None]]) -> tuple[Card, int, Result]:
+async def ask(
+    task: Task, id: str, question: str, within: list[str] | None, tell: Callable[[str], Awaitable[None]]
+) -> tuple[Card, int, Result]:
     """The answer's card, how many of its rows that shows, and all that the question came to."""
     due, told = NEWS_SECONDS, ""
 
@@ -27,7 +29,9 @@ async def ask(task: Task, id: str, question: str, tell: Callable[[str], Awaitabl
             due, told = inquiry.caller.elapsed + NEWS_SECONDS, news
             await tell(news)
 
-    archive = await school.gather(task, id)
+    ids = set(within or ())
+    groups = None if within is None else [group for group in await classes.managed(task) if group.id in ids]
+    archive = await school.gather(task, id, groups)
     result = await answering.answer(task, id, question, archive, task.settings(Settings), watch)
     await answering.keep_for_buttons(task, result)
     return *await card(task.t, result), result

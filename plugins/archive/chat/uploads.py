@@ -19,7 +19,8 @@ ADD = """
 INSERT INTO archive_documents (learner, name, type, day, size, digest, body)
 VALUES (:learner, :name, :type, :day, :size, :digest, :body)
 """
-TOTAL = "SELECT COUNT(*) AS count, SUM(size) AS size FROM archive_documents WHERE learner = :key"
+COUNT = "SELECT COUNT(*) FROM archive_documents WHERE learner = :key"
+SIZE = "SELECT COALESCE(SUM(size), 0) FROM archive_documents WHERE learner = :key"
 LIST = f"SELECT id, name, day FROM archive_documents WHERE learner = :key ORDER BY id DESC LIMIT {PAGE} OFFSET :skip"
 NAME = "SELECT name FROM archive_documents WHERE learner = :key AND id = :id"
 TWIN = "SELECT name FROM archive_documents WHERE learner = :key AND digest = :digest"
@@ -69,8 +70,7 @@ async def archive_store(turn: Turn, name: str, type: str, day: str, text: str) -
     digest, most = sha256(data).hexdigest(), turn.settings(Settings).uploads_mib
     if twin := await turn.db.value(TWIN, key=turn.key, digest=digest):
         return [Card(turn.t("archive-already-added", name=twin))]
-    _, size = await _total(turn)
-    if size + len(data) > most << 20:
+    if await turn.db.value(SIZE, key=turn.key) + len(data) > most << 20:
         raise Refusal(turn.t("archive-full", name=name, megabytes=most))
     turn.write(ADD, learner=turn.key, name=name, type=type, day=day, size=len(data), digest=digest, body=text)
     return [Card(turn.t("archive-added", name=name))]
@@ -95,23 +95,21 @@ async def archive_remove(turn: Turn, id: Id, sure: int = 0) -> Reply:
 
 async def _listing(turn: Turn, skip: int, *, in_place: bool = False) -> Card:
     turn.ask(archive_documents)
-    count, _ = await _total(turn)
+    total = await count(turn)
     found = list(enumerate(await turn.db.all(LIST, key=turn.key, skip=skip), skip + 1))
     lines = [
-        bold(turn.t("archive-documents", count=count)),
+        bold(turn.t("archive-documents", count=total)),
         *(f"{n}. {row['name']} · {row['day']}" for n, row in found),
     ]
     removers = [archive_remove.button(f"🗑 {n}", row["id"]) for n, row in found]
     steps = [
         archive_page.button(label, other)
         for label, other in (("◀", skip - PAGE), ("▶", skip + PAGE))
-        if 0 <= other < count
+        if 0 <= other < total
     ]
     text = "\n".join(lines) + f"\n\n{turn.t('archive-how-to-add')}"
     return Card(text, [*rows(removers, 4), *rows(steps, 2)], in_place=in_place)
 
 
-async def _total(turn: Turn) -> tuple[int, int]:
-    row = await turn.db.one(TOTAL, key=turn.key)
-    assert row is not None
-    return row["count"], row["size"] or 0
+async def count(turn: Turn) -> int:
+    return int(await turn.db.value(COUNT, key=turn.key))

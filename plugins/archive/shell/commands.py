@@ -36,13 +36,14 @@ def overrides(command: F) -> F:
 @click.command()
 @click.argument("question")
 @click.option("--docs", type=click.Path(exists=True, file_okay=False, path_type=Path), help="A folder to ask instead.")
+@click.option("--class", "group", metavar="NAME", help="Only the classes with this name, or this in their name.")
 @click.option("--details", is_flag=True, help="Also list the unread documents and the tree of calls.")
 @overrides
-def ask(question: str, docs: Path | None, details: bool, as_json: bool, **settings: object) -> None:
+def ask(question: str, docs: Path | None, group: str | None, details: bool, as_json: bool, **settings: object) -> None:
     """Answer a question over the school's records, or a folder, with evidence."""
     from plugins.archive.shell import terminal
 
-    terminal.ask(question, docs, settings, as_json=as_json, details=details)
+    terminal.ask(question, docs, group, settings, as_json=as_json, details=details)
 
 
 @plugin.offer(CHECKUP)

@@ -9,7 +9,7 @@ from threading import Lock
 
 import click
 
-from bot.api import Context, Finding, SetupError, Task, Texts, as_operator, clean, plain, validated
+from bot.api import Context, Finding, SetupError, Task, Texts, as_operator, classes, clean, plain, validated
 from plugins.archive.answers import answering, report, saved
 from plugins.archive.answers.outline import outline
 from plugins.archive.answers.result import Result
@@ -18,7 +18,7 @@ from plugins.archive.engine.sandbox import Sandbox, SandboxError
 from plugins.archive.settings import Settings
 from plugins.archive.shell import planted
 from plugins.archive.sources import school
-from plugins.archive.sources.documents import Document
+from plugins.archive.sources.documents import OVERHEAD_BYTES, Document
 from plugins.archive.sources.readers import read_folder
 from plugins.archive.sources.school import Archive
 
@@ -28,13 +28,30 @@ JOIN archive_parts ON archive_parts.question = id AND kind = 'trace' ORDER BY as
 """
 
 
-def ask(question: str, folder: Path | None, overrides: Mapping[str, object], *, as_json: bool, details: bool) -> None:
+def ask(
+    question: str,
+    folder: Path | None,
+    group: str | None,
+    overrides: Mapping[str, object],
+    *,
+    as_json: bool,
+    details: bool,
+) -> None:
     if not (question := clean(question).strip()):
         raise click.UsageError("The question is empty.")
+    if folder and group:
+        raise click.UsageError("Give --docs or --class, not both.")
 
     async def work(task: Task) -> tuple[Texts, Result]:
-        settings = _settings(task, overrides)
-        return task.t, await _answer(task, question, _folder(task, folder, settings) if folder else None, settings)
+        settings, within = _settings(task, overrides), await classes.named(task, group) if group else None
+        if within == []:
+            raise click.ClickException(f"No class has {group!r} in its name.")
+        archive = _folder(task, folder, settings) if folder else None
+        try:
+            return task.t, await _answer(task, question, archive, settings, within)
+        except school.TooLarge as error:
+            advice = "Ask about fewer students with --class NAME, or raise plugins.archive.archive_mib in config.yaml."
+            raise click.ClickException(f"{error} {advice}") from None
 
     t, result = as_operator(work)
     if as_json:
@@ -123,7 +140,7 @@ def _folder(task: Task, folder: Path, settings: Settings) -> Archive:
     for found in read_folder(folder):
         if isinstance(found, Document):
             archive.documents.append(found)
-            room -= len(found.data) + school.OVERHEAD_BYTES
+            room -= len(found.data) + OVERHEAD_BYTES
         else:
             archive.skipped.append(found)
         if room < 0:
@@ -138,7 +155,13 @@ def _folder(task: Task, folder: Path, settings: Settings) -> Archive:
     return archive
 
 
-async def _answer(task: Task, question: str, archive: Archive | None, settings: Settings) -> Result:
+async def _answer(
+    task: Task,
+    question: str,
+    archive: Archive | None,
+    settings: Settings,
+    within: list[classes.SchoolClass] | None = None,
+) -> Result:
     live = sys.stderr.isatty()
 
     async def watch(inquiry: Inquiry) -> None:
@@ -149,7 +172,7 @@ async def _answer(task: Task, question: str, archive: Archive | None, settings: 
     await saved.expire(task.host)
     await task.db.commit(opened)
     try:
-        archive = archive or await school.gather(task, id)
+        archive = archive or await school.gather(task, id, within)
         result = await answering.answer(task, id, question, archive, settings, watch)
     except BaseException:
         await task.db.commit(*saved.erasure([id]))

@@ -4,6 +4,9 @@ import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+OVERHEAD_BYTES = 1500
+"""About what a document costs in memory beyond its text."""
+
 
 class Swap(NamedTuple):
     """A span of a document's text where a pseudonym stands for `original`."""

@@ -1,13 +1,13 @@
 """Keeping people's names from the model, and putting them back in its answer."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
 from pydantic import JsonValue
 
+from bot.api import fold
 from plugins.archive.pacing import paced
 from plugins.archive.sources.documents import Document, Swap, tidy
 
@@ -29,6 +29,8 @@ EVERYDAY = frozenset(
 ANYONE = "[name]"
 NOTE = "People appear as pseudonyms such as Student_K001: copy them exactly. A record's title starts with its owner's."
 
+_folded = lru_cache(1 << 14)(fold)
+
 
 class Pseudonyms:
     """The pseudonyms of one question. A name that several people share becomes each of theirs, parted by slashes."""
@@ -39,15 +41,23 @@ class Pseudonyms:
         self._by_key: dict[str, tuple[str, str]] = {}
         self._by_word: dict[str, set[str]] = defaultdict(set)
         self._harmless: set[str] = set()
+        self._anyone = {ANYONE}
 
     def add(self, key: str, name: str, *, staff: bool = False) -> None:
         number = len(self._names) + 1
         pseudonym = f"{'Staff' if staff else 'Student'}_K{number:0{self._digits}}"
         self._names[number] = name or key
         self._by_key[key] = pseudonym, name or key
-        words = [_folded(word) for word in WORD.findall(tidy(name)) if len(word) > 1 and not word.isdecimal()]
-        for word in {*words, *re.findall(r"\d{5,}", key)} - PARTICLES:
+        for word in _telling(key, name):
             self._by_word[word].add(pseudonym)
+
+    def conceal(self, key: str, name: str) -> None:
+        """Hide a name, and give it no pseudonym. Call it after every `add`: those who share the name keep theirs."""
+        for word in _telling(key, name):
+            self._by_word.setdefault(word, self._anyone)
+
+    def name_of(self, key: str) -> str:
+        return self._by_key[key][1]
 
     def hide(self, text: str) -> str:
         return "".join(piece for piece, _ in self._pieces(tidy(text)))
@@ -121,6 +131,7 @@ class Pseudonyms:
         return None if word.islower() and (len(word) < 3 or folded in EVERYDAY) else self._by_word.get(folded)
 
 
-@lru_cache(maxsize=1 << 14)
-def _folded(word: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", word).casefold() if not unicodedata.combining(c))
+def _telling(key: str, name: str) -> set[str]:
+    """The words by which a person could be known: those of their name, and their id."""
+    words = [_folded(word) for word in WORD.findall(tidy(name)) if len(word) > 1 and not word.isdecimal()]
+    return {*words, *re.findall(r"\d{5,}", key)} - PARTICLES

@@ -26,7 +26,14 @@ archive-cancelled = Cancelled. Send /ask whenever you like.
 archive-already-ended = That search has already ended.
 archive-erased = I dropped that search: it was cancelled, or someone in it had their data erased. You can /ask again.
 archive-empty = There is nothing to search yet. Records appear as your students practise, and you can add documents with /archive.
-archive-too-large = The archive is over { $megabytes } MB, the most that one question can cover. A teacher can ask about their own classes, or whoever runs the tutor can raise plugins.archive.archive_mib in config.yaml.
+archive-too-large = That would search over { $megabytes } MB of records, the most for one question.
+archive-narrow =
+    { $classes ->
+        [0] Put the students in classes, with /newclass, and you can ask about one at a time.
+       *[other] Tap a class, or type its name, and I'll ask the same about that class alone. Part of a name, such as "Year 5", takes every class that has it.
+    }
+archive-no-such-class = No class has that in its name.
+archive-only-documents = 📚 Only my documents
 archive-gone = That answer is no longer saved. Answers are kept for { $days ->
         [one] 1 day
        *[other] { $days } days
@@ -64,6 +71,12 @@ archive-verified = quote found
 archive-not-found = this quote is not in that document
 archive-no-document = there is no such document
 archive-no-evidence = no evidence was given
+archive-within =
+    { $count ->
+        [0] 📚 Only your documents were searched.
+        [one] 🏫 Of the students, only the class { $names } was searched.
+       *[other] 🏫 Of the students, only { $count } classes were searched: { $names }
+    }
 archive-evidence = 🔍 Quotes found in their documents: { $verified } of { $count }. The conclusions are the model's own.
 archive-no-rows = ⚠️ This answer quotes no document, so nothing in it was checked.
 archive-unread =

@@ -26,7 +26,14 @@ archive-cancelled = Pesquisa cancelada. Mande /ask quando quiser.
 archive-already-ended = Essa pesquisa já terminou.
 archive-erased = Descartei essa pesquisa: ela foi cancelada, ou os dados de alguém nela foram apagados. Você pode usar /ask de novo.
 archive-empty = Ainda não há nada para pesquisar. Os registros aparecem conforme seus alunos praticam, e você pode adicionar documentos com /archive.
-archive-too-large = O acervo passa de { $megabytes } MB, o máximo para uma pergunta. Um professor pode perguntar sobre as próprias turmas, ou quem administra o tutor pode aumentar plugins.archive.archive_mib no config.yaml.
+archive-too-large = Isso pesquisaria mais de { $megabytes } MB de registros, o máximo para uma pergunta.
+archive-narrow =
+    { $classes ->
+        [0] Coloque os alunos em turmas, com /newclass, e você poderá perguntar sobre uma de cada vez.
+       *[other] Toque em uma turma, ou digite o nome dela, e eu faço a mesma pergunta só sobre essa turma. Parte de um nome, como "5º ano", pega todas as turmas que a têm.
+    }
+archive-no-such-class = Nenhuma turma tem isso no nome.
+archive-only-documents = 📚 Só os meus documentos
 archive-gone = Essa resposta não está mais salva. As respostas ficam guardadas por { $days ->
         [one] 1 dia
        *[other] { $days } dias
@@ -64,6 +71,12 @@ archive-verified = citação encontrada
 archive-not-found = esta citação não está nesse documento
 archive-no-document = esse documento não existe
 archive-no-evidence = nenhuma evidência foi dada
+archive-within =
+    { $count ->
+        [0] 📚 Só os seus documentos foram pesquisados.
+        [one] 🏫 Dos alunos, só a turma { $names } foi pesquisada.
+       *[other] 🏫 Dos alunos, só { $count } turmas foram pesquisadas: { $names }
+    }
 archive-evidence = 🔍 Citações encontradas nos documentos: { $verified } de { $count }. As conclusões são do modelo.
 archive-no-rows = ⚠️ Esta resposta não cita nenhum documento, então nada nela foi conferido.
 archive-unread =

@@ -68,6 +68,7 @@ async def test_an_incomplete_answer_says_so_and_names_skipped_files(tutorbot, tm
         (["--docs", "docs"], {}, "HTTP 401"),
         (["--max-turns", "0"], {}, "max_turns"),
         ([], {}, "nothing to search"),
+        (["--class", "5B"], {}, "No class has '5B'"),
     ],
 )
 async def test_faults_are_errors_with_no_traceback(tutorbot, tmp_path, args, variables, message):

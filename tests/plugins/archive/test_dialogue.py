@@ -289,6 +289,51 @@ async def test_the_schools_daily_budget_binds(make_school, provider):
     assert not provider.requests
 
 
+@pytest.fixture
+async def crowded(make_school, provider, database_url):
+    """Two classes of 20, whose records fit one question only apart. `asked` has each key whose records were read."""
+    asked = []
+
+    def records(keys):
+        asked.extend(keys)
+        return [Record(key, "lesson", "Essay", date(2026, 3, 2), key, "word " * 8000) for key in keys if key != "tg:1"]
+
+    settings = {"plugins": [offering(records)], "config": config(archive_mib=1), "TUTORBOT_DATABASE_URL": database_url}
+    school = await make_school(model=provider, **settings)
+    school.head, school.asked = await enrol(school, 1, "Head"), asked
+    for number in range(40):
+        name = {0: "Ana Souza", 1: "Ana", 3: "Quitéria"}.get(number, "Pupil")
+        await enrol(school, 800_000 + number, name, teacher=(TEACHER, OTHER)[number % 2])
+    provider.code = "llm_query('Read', context[-1])\nFINAL(f'{len(context)} documents')"
+    return school
+
+
+async def test_a_question_too_large_is_asked_again_of_one_class(crowded, provider, tmp_path):
+    (notes := tmp_path / "notes.md").write_text("Ana helped quiteria (800003).")
+    await crowded.head.upload(notes)
+    refusal = await crowded.head.say("/ask Who helps?")
+    assert "over 1 MB" in refusal.text and not provider.requests
+    assert "No class has that" in (await crowded.head.say("Year 9")).text
+    assert "over 1 MB" in (await crowded.head.say("CLASS")).text
+    answer = (await crowded.head.say("class-10")).text
+    assert "Who helps?\n\n41 documents" in answer and "only the class class-10-0 was searched" in answer
+    assert "Student_K001 helped [name] ([name])." in json.dumps(provider.requests)
+    answer = (await crowded.head.press(refusal.buttons[-1]["data"])).text
+    assert "1 documents" in answer and "Only your documents" in answer
+    teacher = await enrol(crowded, OTHER, "Otto", role=Role.TEACHER)
+    for button in refusal.buttons:
+        assert "documents" not in (await teacher.press(button["data"])).text
+
+
+async def test_a_sample_is_enough_to_refuse_but_refuses_nothing_that_fits(crowded, monkeypatch):
+    monkeypatch.setattr("plugins.archive.sources.school.SAMPLE", 10)
+    await crowded.head.say("/ask Who helps?")
+    crowded.asked.clear()
+    await crowded.head.say("class")
+    assert len(crowded.asked) == 10
+    assert "40 documents" in (await crowded.head.tap("class-10")).text
+
+
 async def test_an_empty_archive_costs_nothing(school, provider):
     newcomer = await enrol(school, 30, "New", role=Role.TEACHER)
     assert "nothing to search yet" in (await newcomer.say("/ask Who?")).text
