@@ -42,6 +42,8 @@ class Incoming(BaseModel):
     locale: Text | None = None
     text: Text | None = None
     file: Attachment | None = None
+    caption: Text | None = None
+    """The words under a picture or a voice note, which no tool reads."""
     press: Text | None = None
     pressed: int | None = None
     """The channel's id for the message whose button was pressed."""

@@ -46,6 +46,13 @@ def test_the_example_script_gets_a_lesson_and_a_push():
     assert lesson["events"][-1]["type"] == "exercise" and "Bom dia" in push["messages"][0]["text"]
 
 
+def test_the_architecture_names_only_files_that_exist():
+    files = [str(path) for top in ("bot", "plugins", "persona", "tests") for path in (ROOT / top).rglob("*")]
+    named = re.findall(r"`([\w/]+(?:\.py|\.yaml|/))`", page("architecture.md"))
+    assert len(named) > 50
+    assert [name for name in named if not any(f"/{name}" in f"{file}/" for file in files)] == []
+
+
 @pytest.mark.parametrize("source", PAGES, ids=lambda path: path.name)
 def test_every_link_leads_to_a_file_and_a_heading(source):
     text = FENCED.sub("", source.read_text())

@@ -9,7 +9,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -107,7 +107,9 @@ class Sqlite(Database):
 
 
 def _open(path: Path, *pragmas: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, cached_statements=512)
+    connection = sqlite3.connect(
+        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, cached_statements=512
+    )
     connection.row_factory = sqlite3.Row
     for pragma in pragmas:
         connection.execute(f"PRAGMA {pragma}")
@@ -115,7 +117,9 @@ def _open(path: Path, *pragmas: str) -> sqlite3.Connection:
 
 
 async def _connect(path: Path, *pragmas: str) -> Connection:
-    connection = Connection(partial(_open, path, *pragmas), iter_chunk_size=64)
+    """Opened first: where aiosqlite's own thread fails to, it outlives the loop and prints a traceback."""
+    opened = await asyncio.to_thread(_open, path, *pragmas)
+    connection = Connection(lambda: opened, iter_chunk_size=64)
     await connection
     return connection
 

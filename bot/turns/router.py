@@ -10,7 +10,7 @@ from bot.events import Reply
 from bot.incoming import TEXT_CHARS
 from bot.points import LISTENER
 from bot.tools import AnyTool, Call
-from bot.turns.care import notice_distress
+from bot.turns.care import comfort, notice_distress
 
 COMMAND = re.compile(r"(?s)/(\w+)(?:@\w+)?(?:\s+(.*))?")
 
@@ -32,6 +32,8 @@ async def route(turn: Turn) -> Reply:
     text = (incoming.text or "").strip()
     if len(text) > TEXT_CHARS:
         raise Refusal(turn.t("text-too-long", most=TEXT_CHARS))
+    if (aside := _aside(turn, text)) and (cared := await comfort(turn, aside)):
+        return cared
     if command := read_command(text):
         return await _command(turn, *command)
     if name := turn.host.loaded.keys.get(text):
@@ -52,6 +54,16 @@ def _is_own(turn: Turn) -> bool:
         else registry.tools.get(Call.from_button(turn.incoming.press or "").tool)
     )
     return bool(tool and tool.own)
+
+
+def _aside(turn: Turn, text: str) -> str | None:
+    """A student's words that no listener gets: a caption, or what follows a command, as in `/help he hits me`."""
+    if turn.role:
+        return None
+    if not (command := read_command(text)):
+        return text if turn.file else turn.incoming.caption
+    tool = turn.host.registry.commands.get(command[0])
+    return None if tool and tool.files else command[1]  # There it is a word list, or a game.
 
 
 async def invoke(turn: Turn, call: Call) -> Reply | None:

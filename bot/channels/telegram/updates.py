@@ -37,5 +37,5 @@ def _message(message: Data) -> Data:
         attachment = Attachment(name=file.get("file_name", "file"), size=file.get("file_size", 0), ref=file["file_id"])
         return {"at": message["date"], "text": message.get("caption"), "file": attachment}
     if "text" in message or any(kind in message for kind in MessageAttachmentType):
-        return {"at": message["date"], "text": message.get("text", "")}
+        return {"at": message["date"], "text": message.get("text", ""), "caption": message.get("caption")}
     return {}

@@ -180,6 +180,22 @@ async def test_a_group_hears_nothing_and_a_sticker_gets_a_hint(serve, telegram):
     assert (list(telegram.chats), await xp(school)) == ([42], None)
 
 
+async def test_distress_is_noticed_after_a_command_and_under_a_picture(serve, telegram):
+    await serve()
+    admin, child, cry = telegram.user(1), telegram.user(), "I want to die"
+    await admin.say(f"/echo {cry}", until="!")
+    file = {"file_id": "a", "file_unique_id": "a"}
+    for content in (
+        {"text": f"/help {cry}"},
+        {"text": f"/sos {cry}"},
+        {"photo": [file | {"width": 1, "height": 1}], "caption": cry},
+        {"document": file, "caption": cry},
+    ):
+        assert "tell an adult you trust" in (await child.say(**content)).text
+    await telegram.until(lambda: sum("Please check on" in shown.text for shown in admin.seen) == 4)
+    assert "tell an adult" not in (await child.say(f"/import {cry} = eu quero morrer")).text
+
+
 async def test_a_message_counts_for_the_day_on_which_it_was_sent(serve, telegram):
     school, student = await serve(), telegram.user()
     await student.say("/did", at="2027-01-03T23:59:00Z")
