@@ -2,8 +2,14 @@
 
     python -m benchmarks.narration_shapes [URL [MOVES [ours|tuned|general ...]]]
 
-URL is a llama.cpp server on this machine that nobody else is using. Each shape first plays one move untimed, to warm
-the server's prompt cache; for the longest prefix that takes minutes on one core.
+URL is a llama.cpp server on this machine that nobody else is using, with a context that holds the longest prefix. For
+SmolLM2-360M-Instruct, which was trained on 8,192 tokens, that is:
+
+    OMP_NUM_THREADS=1 MKL_NUM_THREADS=1 llama-server -m 360M.gguf --port 18362 -t 1 -tb 1 -np 1 \\
+        -c 16384 --override-kv llama.context_length=int:16384 --cache-ram 0 -fa off -ctk f32 -ctv f32
+
+Past its trained length a model writes nonsense, but a token costs the same. Each shape first plays one move that warms
+the server's prompt cache and is left out of the means; for the longest prefix that takes many minutes on one core.
 
 Ours is the real pipeline. The agents are stand-ins: a prefix of the stated size in the server's tokens (this project's
 docs, as filler), one call that asks for the chess tool, our own tool whatever that call said, and one call that words
@@ -50,12 +56,13 @@ class Server:
         async with self.http.request("POST" if body else "GET", self.root + path, json=body or None) as response:
             return await response.json()
 
-    async def prefix(self, wanted):
-        """Filler of this many tokens, or as many as the context has room for; and how many that is."""
-        size = min(wanted, (await self.call("/props"))["default_generation_settings"]["n_ctx"] - DIALOGUE_ROOM)
+    async def context(self):
+        return (await self.call("/props"))["default_generation_settings"]["n_ctx"]
+
+    async def prefix(self, size):
         docs = "\n".join(path.read_text() for path in sorted((ROOT / "docs").glob("*.md")))
         tokens = (await self.call("/tokenize", content=docs))["tokens"]
-        return (await self.call("/detokenize", tokens=(tokens * size)[:size]))["content"], size
+        return (await self.call("/detokenize", tokens=(tokens * size)[:size]))["content"]
 
     async def say(self, messages, most):
         reply = await self.call("/v1/chat/completions", messages=messages, max_tokens=most)
@@ -110,6 +117,7 @@ async def measure(name, school, server, play, moves):
         rows.append((verdict - start, time.perf_counter() - start, server.cpu() - cpu, tokens))
     verdict, last, cpu, tokens = map(mean, zip(*rows[1:], strict=True))
     setting = f"{tokens:.0f} tokens written, mean of {moves} moves, load {os.getloadavg()[0]:.1f}"
+    setting += f"; {rows[0][2]:.0f} CPU-s for the first, cold"
     print(f"{name}: verdict {verdict:.2f} s, last word {last:.2f} s, server {cpu:.2f} CPU-s ({setting})", flush=True)
     return cpu
 
@@ -120,18 +128,18 @@ async def time_shape(name, server, url, moves):
         if name == "ours":
             async with open_school(Path(folder), config=config, OPENAI_BASE_URL=url, TUTORBOT_MODEL="local") as school:
                 return await measure("ours, one call", school, server, ours(school), moves)
-        prefix, size = await server.prefix(AGENTS[name])
-        cut = f" (cut from {AGENTS[name]:,} to fit the server's context)" if size < AGENTS[name] else ""
         async with open_school(Path(folder)) as school:
-            shape = f"{name} agent, two calls on {size:,} tokens{cut}"
-            return await measure(shape, school, server, agent(school, server, prefix), moves)
+            play = agent(school, server, await server.prefix(AGENTS[name]))
+            return await measure(f"{name} agent, two calls on {AGENTS[name]:,} tokens", school, server, play, moves)
 
 
 async def main(url="http://127.0.0.1:18362/v1", moves=3, *shapes):
     fresh = aiohttp.TCPConnector(force_close=True)  # llama.cpp may close a kept connection as it is reused.
     async with aiohttp.ClientSession(connector=fresh, timeout=aiohttp.ClientTimeout(), raise_for_status=True) as http:
-        server = Server(url, http)
-        cpu = {name: await time_shape(name, server, url, int(moves)) for name in shapes or ["ours", *AGENTS]}
+        server, shapes = Server(url, http), shapes or ["ours", *AGENTS]
+        if await server.context() < (needed := max(AGENTS.get(name, 0) for name in shapes) + DIALOGUE_ROOM):
+            sys.exit(f"The server's context must hold {needed:,} tokens.\n\n{__doc__}")
+        cpu = {name: await time_shape(name, server, url, int(moves)) for name in shapes}
     for name in cpu.keys() & AGENTS if "ours" in cpu else ():
         print(f"{name} agent / ours, in CPU: {cpu[name] / cpu['ours']:.1f}x (target 3x)")
 

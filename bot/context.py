@@ -321,13 +321,14 @@ class Task(Context):
         return self.checked(await self.ask(Request(section, [self.persona(section), *said])), section, events)
 
     def checked(self, completion: Completion, purpose: str, events: Sequence[Event], *, narration: bool = False) -> str:
+        def is_command(name: str) -> bool:
+            return name in self.host.registry.commands and self.may_use(self.host.registry.commands[name])
+
         text = unquoted(completion.text)
         try:
             if completion.cut:
                 raise Unsupported("cut short")
-            named = (item for item in self.host.registry.commands.items() if f"/{item[0]}" in text.lower())
-            commands = [name for name, tool in named if self.may_use(tool)]
-            self.host.loaded.checker.check(text, events, self.t, narration=narration, commands=commands)
+            self.host.loaded.checker.check(text, events, self.t, narration=narration, is_command=is_command)
         except Unsupported as error:
             self.host.gate.meter.add(self.school_day.isoformat(), purpose, refused=1)
             raise Unavailable("refused", str(error)) from None

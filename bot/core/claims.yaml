@@ -34,16 +34,16 @@ narration:
     - the (right|correct) (answer|word|phrase|translation|one)(?= (is|was|here|for|to)\b|:)|(you get|getting) (better|stronger|closer|there|to|the hang)
     - (a )?(resposta|palavra|frase|tradução|forma) (cert|corret)a(?= (é|era|seria|para|aqui)\b|:)|(vai|para|até) acertar|sai certinh[oa]
     - (say|saying|read|repeat|write|try)( \w+){0,3} \d times|(a few|a couple of|several) times|(algumas|várias) vezes(?! seguidas)|(repita|repetir|diga|fale|leia|escreva)( \w+){0,4} \d vezes
-    - you get here|well[ -]earned|in the books|high 5|(a|one) second(?! (time|week))|um segundo|here's a (\w+ )?(tip|trick|hint|reminder)
+    - you get here|3 cheers|(double|twice) the (fun|joy)|(a )?ideia (está|estava) certa|well[ -]earned|in the books|high 5|(a|one) second(?= to | and |[.,!])|um segundo|here's a (\w+ )?(tip|trick|hint|reminder)
     - (great|good|nice|excellent|amazing|awesome|fantastic|wonderful|brilliant) (effort|try|attempt)|keep up the \w+ work|(excelente|incrível) (esforço|tentativa)
     - (well done|good job|great job|good work|nice work|congratulations) (for|on) (trying|coming|showing|keeping|sticking|practi[cs]ing|giving|(the|your) effort)
     - (parabéns|muito bem) (por (tentar|voltar|continuar|praticar|não desistir)|pel[oa]( seu| sua)? (esforço|tentativa|dedicação|constância|persistência))
     - ganha(r|ndo)? (confiança|prática|ritmo|força)|gain(ed|ing)? confidence|pontos? de partida
   # No fact counts these, looks ahead, or tells of the time before.
   amount:
-    - double[ds]?|triple[ds]?|half(way)?|handful|several|(a lot|lots|loads|tons|plenty|a bunch|a pile) of (?=xp|points|crystals|gems|badges)\w+
+    - double[ds]?|triple[ds]?|half(way)?|handful|several|(?<!\d )(of|de) (xp|crystals|gems|badges|cristais|medalhas)|(a lot|lots|loads|tons|plenty|bunch|pile|monte|montão|punhado) (of|de) (points|pontos)
     - second|first (try|attempt|time|mistake|error)|\d+ ?%|percent|(minutes|seconds|hours)
-    - dobr(o|ou|ad[oa]s?)|tripl(o|icou)|metade|vári[oa]s (?=xp|pontos|cristais|medalhas|dias)\w+|(monte|montão|punhado) de|muit[oa]s? (xp|pontos|cristais|medalhas)
+    - dobr(o|ou|ad[oa]s?)|tripl(o|icou)|metade|vári[oa]s (?=xp|pontos|cristais|medalhas|dias)\w+|muit[oa]s? (xp|pontos|cristais|medalhas)
     - segund[oa]|de primeira|primeir[oa] (tentativa|erro)|por cento|minutos|segundos|horas
   promise:
     - \d+( more)?( \w+)? (to go(?! with)|away|until|short|from (the |your )?(next|level))|(need|another) \d+ more|\d+ more (days?|answers?|lessons?|exercises?)
@@ -51,7 +51,7 @@ narration:
     - falta(m|rão)?( só| apenas| somente)? \d+( \w+)?|(vai|irá|vão)( logo)? (ganhar|receber|desbloquear|subir)|ganhará|receberá
   absence:
     - (away|gone|absent|off|missed|missing|skipped|covered|after)( for| the)? {n} days?(?! (streak|in a row|of (practice|study|steady|hard)))|{n}[ -]days? (away|off|break|absence|you (missed|were))
-    - (ficou|faltou|cobriu|perdeu)( fora)?( por| os)? {n} dias|{n} dias? (fora|longe|ausente|sem estudar|de (pausa|ausência|folga)|(em )?que você (faltou|ficou))
+    - (ficou|faltou|cobriu|perdeu|sumiu|parou|esteve)( fora)?( por| os)? {n} dias|{n} dias? (fora|longe|ausente|sem estudar|de (pausa|ausência|folga)|(em )?que você (faltou|ficou))
   first-person:
     - i('ve| have| just| also| now)* (earn|gain|win|reach|earned|gained|got|won|reached|started|finished|lost|unlocked|answered|scored|was (right|wrong|not|almost))
     - my( \w+)? (streak|answer|xp|level|badge|goal)
@@ -75,14 +75,15 @@ narration:
     - (got|get|getting|had) (it|that|this|that one|this one|them all|everything) right
     - (that's|that is|that was|it's|it was|you're|you are|you were|answer is|answer was)( \w+ly| quite| just)? (right|correct)
     - (?<![^.!?\n] )(?<![^.!?\n ])(right|correct|yes|exactly)(?=[.!,])
-    - correctly|perfect(ly)?|flawless(ly)?|spot on|nailed|aced|you('ve)? got it|bingo|no (slips|errors)|you (remembered|knew)
-    - (great|good|nice|excellent|amazing|awesome|fantastic|wonderful|brilliant|super|right|correct) (answer|one)
+    - correctly|perfect|perfectly(?! (fine|ok|okay|normal|natural|alright|all right))|flawless(ly)?|(?<!meaning was )(?<!idea was )spot on|nailed|aced|you('ve)? got it|bingo|no (slips|errors)|you (remembered|knew)
+    - (great|good|nice|excellent|amazing|awesome|fantastic|wonderful|brilliant|super|right|correct) (answer|one)|one (right|correct) answer|um acerto|uma resposta (cert|corret)a
     - (excellent|brilliant|fantastic|awesome|amazing|outstanding|impressive|superb) (move|play|choice)
     - acert(ou|aste)|(está|estava|resposta|tá|foi) (cert|corret)(o|a|inho|inha)|(?<![^.!?\n] )(?<![^.!?\n ])(cert(o|inho|íssimo)|correto|isso|exat(o|amente))(?=[.!,])
     - cert(inh|íssim)[oa]|em cheio|perfeit[oa]|na mosca|isso mesmo|é isso aí|(excelente|incrível|ótima|boa) (resposta|lance|jogada)|(resposta|lance|jogada) (excelente|incrível)
   praise:
     - (well|nicely) done|bravo|(great|good|nice|wonderful|super) (job|work)
     - excellent|brilliant|fantastic|awesome|amazing|outstanding|impressive|superb|congrat(s|ulations)
+    - you (did|cracked) it|that's the way|matou a charada|conseguiu(?=[.!,])
     - muito bem|mandou( \w+)? bem|show|sensacional|maravilh(a|os[oa])|fantástic[oa]|brilh(ou|ante)|arrasou|(bom|ótimo|belo) trabalho|excelente|incrível|parabéns
   flawless:
     - (perfect|flawless|full|top) (score|lesson|marks|run|round)|(no|without( a| any)?( single)?|not a single) (mistakes?|errors?)|(every|all( the| your)?) (answers?|questions?)( was| were)? (right|correct)
@@ -93,27 +94,49 @@ narration:
     - não (está|estava|foi|era) (bem |a resposta )?(cert|corret)[oa]|não acertou|não foi (desta|dessa) vez|errou|errad[oa]|incorret[oa]
   close:
     - (almost|nearly) (right|correct|perfect|had it|got it)|(so|very|really|was|were|that's) close|typo|spelling (slip|mistake|error)
-    - quase(?! (tod[oa]s?|sempre|nunca|ninguém))( (cert[oa]|perfeit[oa]|acertou|lá))?|por pouco|erro de (digitação|grafia)
+    - quase(?! (tod[oa]s?|sempre|nunca|ninguém))( (cert[oa]|perfeit[oa]|acertou|lá))?|por (pouco|um triz)|erro de (digitação|grafia)
 
 # Ordinary words on a chess board or in a deal, but claims after a lesson or in a push.
 everyday:
+  idiom:
+    - (one|um) (day|dia|level|nível|point) (at a time|de cada vez)|(these|those|the|essas|as) 2 (words|phrases|palavras|frases)
+    - (take|takes|spare|got|tire|leva|reserve)( just| only| só)? (a|one|um) (minute|minuto)|(?<!in )(?<!em )(a few|a couple of|alguns|uns|poucos) (minutes|minutos|minutinhos)
+    - ((just|only|apenas|só) )?(one|an?|um)( (single|quick|short|small|little|único|só))? (exercise|exercício)(?! (left|to go))|(is|are) (enough|all it takes)(?= to (keep|carry|start|get))
+  promise:
+    - (keep|continue|come back|try|finish|volte|siga|faça|tente|termine)( \w+){0,6} (to (earn|win|unlock|reach|collect)|para (ganhar|conquistar|receber|chegar a?o))
+    - (tomorrow|amanhã) (for|to (get|earn|collect|win|claim)|para (ganhar|receber|pegar|mais))|com mais \d+( \w+)? você (sobe|chega|ganha|alcança|passa|vai)|(one|\d+) more (like|of|right|correct|and|to)|mais uma? (dess[ae]s|assim|e)
+  absence:
+    - (in|by|within|em|depois de|após|aumentou|cresceu|ganhou|somou|mais)( just| only| só| apenas)? ([2-9]|\d\d+) (days|dias)(?! (in a row|straight|of|seguidos|consecutivos|de))
+  wrong:
+    - (didn't|did not|wasn't|was not)( \w+){0,3} (right|correct)( answer| one| word)?|(that|this|it)( last)?( one| answer| try| word)? (wasn't|isn't|was not) (it|the (one|answer|word))|(that|this)( last)?( one| answer| word) (didn't (land|work|stick|go|match)|got away|slipped)|not the (one|answer|word)|(a (little|bit)|was) off
+    - (essa|esta|ainda|resposta|palavra) não (foi|saiu|deu|veio|rolou|era)|não (foi|era|deu|rolou) (essa|agora|bem|isso|certo|dessa vez)|sem acertar
   # The tutor may feel and hope, but does nothing to the learner's progress.
   deed:
     - i('ve|'ll| have| will| just)+ (?!(be|see|seen|corrected|teach|show|noticed|help|no doubt|faith)\b)\w+|i (?!(noticed|loved|liked|need)\b)\w+ed|i (put|gave|made|set|brought|kept|took|threw)
     - (?!(gostei|adorei|amei|notei|fiquei|achei)\b)\w{3,}ei|trouxe (ela|a sua \w+) de volta|devolvi|vou (te |lhe )?(?!(ajudar|torcer|estar|ficar)\b)\w+r
-  # No event opens, passes or ranks anything.
+  # No event allows, opens or passes anything.
   access:
-    - (now |is |are )(open|available)|opens?( up)?|opened|access|(next|new|harder|advanced|secret) (units?|modes?|stages?|chapters?|courses?)|(new|harder|advanced|secret) (lessons|games?|puzzles)|you('ve| have)? (passed|graduated|mastered|beat(en)?)|class|classmates|league|than (any|every)(one|body)|ahead of|your (teacher|parents)|(second|another|extra|more) chances?|(can|may) (skip|rest|take)
-    - abert[oa]s?|abr(e|iu)|disponíve(l|is)|acesso|(próxima|nova) (unidade|fase|etapa)|aprovad[oa]|dominou|dever de casa|turma|classe|colegas|liga|na frente d\w+|seus? (professor|pais)|sua professora|(outra|nova|mais uma|segunda) chance|pode (pular|faltar|descansar)|va(le|lem|i valer) mais|em cada um dos
+    - (you (can|may|could)|you're free to|you get to|lets? you|i'll let you)( now| also| even)? (?!(do|be|feel|learn|remember|say|get (it|this|there)|keep|try|see|hear|tell|handle|achieve|accomplish|always|greet|talk|ask|build|start|manage|spell|count on|too)\b)\w+
+    - (pode|poderá|deixo você)( até| também| agora)? (?!(ter|ser|se|sentir|aprender|lembrar|dizer|falar|manter|tentar|ver|comemorar|celebrar|contar comigo|cumprimentar|confiar|continuar|começar|sorrir|acreditar|parecer|confundir|apostar|ficar (tranquil|orgulhos|feliz)\w*)\b)\w+r
+    - (next|new|harder|longer) (lessons|games?|puzzles|stories|words are)|(graduated|mastered|beat(en)?)|your teacher|(another|extra|more) chances?
+    - (nov[oa]s|próxim[oa]s) (lições|jogos|histórias|desafios)|dominou|seu professor|sua professora|(outra|nova|mais uma) chance
+  # Nor does one change how anything is counted.
+  rule:
+    - (n't|not|never) count|count(s|ed|ing)?( it| this| that)? (as|for|against|towards?|extra)|(n't|not|never) (lose|break|end|expire|go away)(?! (heart|hope|faith|what|your (spark|spirit)))
+    - não( vai| vão| irá)? (conta[rm]?|quebra[rm]?|perde[rm]?|acaba[rm]?|zera[rm]?)(?! o (ânimo|que))|(conta[rm]?|vale[rm]?) (como|mais|em)|conta para
   # Any word of approval, which in a subject's own section may be about something else.
   right:
     - exactly|precisely|accurate(ly)?|correct|that's (it|the one|the word|how (you say|it's))|(good|great|sharp|nice) (memory|recall|thinking|guess|catch|choice)|you know (it|this|that)|first go|bull'?s-?eye|on the (nose|money)|(that|this)( one| word| phrase| sentence)? (beautifully|well|nicely|brilliantly)
-    - exat(o|a|amente)|corret(o|a|amente)|direitinho|(sabia|lembrou|soube)|é (isso|essa)(?=[.!,])|é assim (mesmo|que se (fala|diz|escreve))|(boa|ótima) (memória|escolha)|acertos?|impecável|de letra|ficou (muito )?(bo[am]|ótim[oa]|lind[oa])|(?<![^.!?\n] )(?<![^.!?\n ])(boa|ótimo|muito bom|isso aí)(?=[!,])
+    - exat(o|a|amente)|corret(o|a|amente)|direitinho|(?<!não )(sabia|lembrou|soube|é (isso|essa)(?=[.!,]))|é assim (mesmo|que se (fala|diz|escreve))|(boa|ótima) (memória|escolha)|acertos?|impecável|de letra|ficou (muito )?(bo[am]|ótim[oa]|lind[oa])|(?<![^.!?\n] )(?<![^.!?\n ])(boa|ótimo|muito bom|isso aí)(?=[!,])
   praise:
     - (?<![^.!?\n] )(?<![^.!?\n ])(lovely|great|nice|wonderful|super|terrific|splendid|beautiful|wow|hooray|yay)(?=[!,])
   flawless:
-    - (without|no|not)( a| any| one| 1)?( single)? (slips?|miss(es)?|stumbles?|hitch|wobbles?)|clean (sweep|run|sheet)|sem( nenhum| um| uma)? (tropeç\w+|deslizes?|falhas?|engano)
-  # No fact compares, keeps a score, or says what will be safe.
+    - (without|no|not)( a| any| one| 1)?( single)? (slips?|miss(es)?|stumbles?|wobbles?)|clean (sweep|run|sheet)|sem( nenhum| um| uma)? (tropeç\w+|deslizes?|falhas?|engano)
+  # No fact counts letters, or compares with other days or other learners.
+  amount:
+    - (by|only|just) (one|a)( single)? (letter|mistake|error|question)|(por|só|apenas) uma?( únic[oa])? (letra|erro|pergunta)|(only )?(missed|errou)( just| only| só| apenas)? (one|uma)(?! (word|palavra))
+    - (first|only|second) (\w+ ){1,2}(today|so far|yet|of the day)|(primeir|únic|melhor)\w* (\w+ ){1,2}(de hoje|do dia|até agora)|(answers?|questions?|words?|right|correct|lessons?) (in a row|running)|(acertos|respostas|certas|palavras|vezes|lições) seguid[oa]s
+  close: ["(by|only|just) (one|a)( single)? (letter|mistake|error)|(por|só|apenas) uma?( únic[oa])? (letra|erro)"]
   standing:
-    - scores?|tally|count(s|ed)? (for|towards?|as)|longest|highest|biggest|fastest|best(?! (way|part|thing))|ever|than (before|yesterday|last)|(the|your) top|top (\d+|of)|expert|master|beginner|title
-    - placar|pontuação|nota|conta (para|como)|maior|(o|a|seu|sua) melhor(?! (jeito|forma|maneira|parte))|topo|destaque|título|mestre|iniciante
+    - than (before|last|your|most|any|every|other|usual|average)\w*|ahead of|(the|your) top|top (\d+|of the)|(your|the) best(?! (way|part|thing|you|teachers?|effort|shot))(?<!do your best)(?<!try your best)(?<!doing your best)|best (ever|yet)|(few|most|other) (learners|students|people|kids|players)(?! (mix|trip|find|get this|miss|stumble))
+    - (é|foi) [oa] mais(?! importante)|(mais|melhor|maior|rápido)( do)? que (antes|n?[oa]s? \w+|tod\w+|qualquer)|na frente d\w+|(?<!dê )(?<!dar )(?<!dando )(?<!deu )(o|a)( seu| sua)? (melhor|maior)(?! (jeito|forma|maneira|parte|de tudo))|topo|destaque|(pouca gente|poucos alunos|outros alunos)

@@ -1,84 +1,88 @@
-"""A teacher's everyday words. None of them names a thing that could be given.
-
-No list could hold all that a model might hand out, so the list is of what it may say instead: wherever a sentence
-brings in something new, each word must be one of these or come from the facts.
-"""
+"""The words that a narration may use, by kind."""
 
 import re
-from collections.abc import Iterator, Sequence
+from enum import StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
 
+from bot.errors import read_yaml
+
+
+class Kind(StrEnum):
+    """`words/` describes and lists all but the last three, for each language."""
+
+    NEVER = "N"
+    WARM = "W"
+    GIVES = "V"
+    PLAIN = "P"
+    GLUE = "G"
+    DEFINITE = "D"
+    ASIDES = "L"
+    HEDGES = "H"
+    ARTICLES = "A"
+    YOURS = "Y"
+    OPERATORS = "O"
+    STRANGE = "S"
+    TRUE = "T"
+    REWARD = "R"
+
+
+MARKS = {"\ue000": Kind.TRUE, "\ue001": Kind.REWARD}
+"""A run of one stands in for words that are already verified."""
+INFLECTED = (Kind.NEVER, Kind.WARM, Kind.GIVES, Kind.PLAIN)
+"""Where a word could be a form of several, the earlier kind wins. A word that is listed as it stands wins over all."""
+NO_THING = re.compile(
+    r"\w{3,}(?:ly|ness|ful|ous|ive|[ae]nce|ity|ish|mente|dades?|[êâ]ncias?|ezas?|os[oa]s?|ve(?:l|is))"
+)
+"""Adverbs, adjectives and qualities, by their form."""
+WORD = re.compile(r"[^\W\d_]+")
+WORD_OR_MARK = re.compile("|".join([WORD.pattern, *(f"{mark}(?!{mark})" for mark in MARKS)]))
+PHRASE_WORDS = 5
 ENDINGS = {
     "en": {
-        "": "s es ed ing er est ly ness",
-        "e": "ed ing er est y",
-        "y": "ies ied ier iest ily",
-        **{last: f"{last}{last}ed {last}{last}ing {last}{last}er {last}{last}est" for last in "gnpt"},
+        "": "s es ed ing ly ness",
+        "e": "ed ing y",
+        "y": "ies ied ily",
+        **{last: f"{last}{last}ed {last}{last}ing" for last in "bgmnpt"},
     },
     "pt": {
         "": "s es mente zinho zinha",
         "o": "a as amente inho inha inhos inhas íssimo íssima",
         "a": "inha inhas",
+        "e": "inho inha",
         "ão": "ões",
-        "ar": "a am amos ado ada ados adas ando aram ará aria ava e em emos o ou á",
+        "l": "is",
+        "m": "ns",
+        "ar": "a am amos ado ada ados adas ando aram ará aria ava e ei em emos o ou á",
         "çar": "ce cem",
         "car": "que quem",
         "gar": "gue guem",
-        "er": "a am amos e em emos endo eram erá eria eu ia ido ida idos idas o ê",
+        "er": "a am amos e em emos endo eram erá eria eu i ia ido ida idos idas o ê",
         "cer": "ça",
         "ir": "a am e em i imos indo iram irá iu ido ida idos idas ído ída o",
     },
 }
-"""For each ending that a word has in `words/`, the endings that may take its place."""
-PROPER = frozenset(
-    {"xp", "day", "dia", "tutorbot", "english", "portuguese", "brazil", "brazilian", "inglês", "português", "brasil"}
-)
-LOANWORDS = 3
-WORD = re.compile(r"[^\W\d_]+")
-NO_NOUN = re.compile(r"\w{3,}(?:ed|ou|ndo|mente)|\w{4,}ly")
-"""Verbs and adverbs, by their form."""
-NAME = re.compile(r"(?<=[\w,] )[A-ZÀ-Þ][a-zß-ÿ]+")
-NEW = r"an?|another|some|new|extra|own|enjoy|ums?|uns|umas?|alguns|algumas|outr[oa]s?|nov[oa]s?|aproveite|curta"
-GIVES = (
-    r"(?:earn|gain|unlock|award|collect|receive|win|get|give|bring)(?:s|d|ed)?|won|got|gave|brought|worth|take"
-    r"|now (?:have|has)|have the|(?:você|agora) tem"
-    r"|(?:ganh|lev|conquist|desbloque|liber)(?:a|ou|ar)|(?:receb|rend|val|merec)(?:e|eu|er)|garant(?:e|iu)|d[áê]|deu"
-)
-ALSO = r"and|plus|with|as|also|even|e|mais|com|além|também|ainda|até"
-YOURS = r"for you|(?:is|are)(?: now| all)? yours|awaits?|(?:is|are) waiting|p(?:a)?ra você|(?:é|são) (?:seus?|suas?)"
-PHRASE = r"((?: [\w'-]+){1,3})"
-BROUGHT_IN = re.compile(rf"\b(?:{NEW}|{GIVES})(?={PHRASE})|\b([\w-]+(?: [\w-]+)?) (?:{YOURS})\b")
-LISTED = re.compile(rf"(?:\b(?:{ALSO})|[,:;+&—–])(?={PHRASE})")
+"""For each ending that a listed word has, the endings that may take its place."""
 
 
-def is_everyday(word: str) -> bool:
-    return word in PROPER or bool(NO_NOUN.fullmatch(word)) or any(_is_in(lang, word) for lang in ENDINGS)
+def words_in(text: str, lang: str) -> list[tuple[str, Kind]]:
+    """A listed phrase is one word, as in `next_time`."""
+    rest, listed, words = WORD_OR_MARK.findall(text), _listed(lang), []
+    while rest:
+        size = next((size for size in range(PHRASE_WORDS, 1, -1) if "_".join(rest[:size]) in listed), 1)
+        words.append("_".join(rest[:size]))
+        del rest[:size]
+    return [(word, listed.get(word) or _by_ending(word, lang)) for word in words]
 
 
-def is_foreign(words: Sequence[str], lang: str) -> bool:
-    """Whether clearly more of them are another language's than this one's."""
-    counts = {each: sum(_is_in(each, word) for word in words) for each in ENDINGS}
-    return max(counts.values()) > counts[lang] + LOANWORDS
-
-
-def words_in(pattern: re.Pattern[str], text: str, start: int, end: int) -> Iterator[re.Match[str]]:
-    """Each word of the phrases that the pattern captures in this part of the text."""
-    for phrase in pattern.finditer(text, start, end):
-        yield from WORD.finditer(text, *phrase.span(phrase.lastindex or 0))
-
-
-@lru_cache(8192)
-def _is_in(lang: str, word: str) -> bool:
-    return word in _words(lang) or any(
-        word.removesuffix(end) + base in _words(lang) for end, base in _endings(lang, word)
-    )
+@lru_cache(4096)
+def _by_ending(word: str, lang: str) -> Kind:
+    endings = ((end, base) for base, ends in ENDINGS[lang].items() for end in ends.split() if word.endswith(end))
+    kinds = {_listed(lang).get(word.removesuffix(end) + base) for end, base in endings}
+    return next((kind for kind in INFLECTED if kind in kinds), Kind.PLAIN if NO_THING.fullmatch(word) else Kind.STRANGE)
 
 
 @cache
-def _words(lang: str) -> frozenset[str]:
-    return frozenset((Path(__file__).parent / "words" / f"{lang}.txt").read_text("utf-8").split())
-
-
-def _endings(lang: str, word: str) -> Iterator[tuple[str, str]]:
-    return ((end, base) for base, ends in ENDINGS[lang].items() for end in ends.split() if word.endswith(end))
+def _listed(lang: str) -> dict[str, Kind]:
+    lists = read_yaml(Path(__file__).parent / "words" / f"{lang}.yaml")
+    return MARKS | {word: Kind[name.upper()] for name, words in lists.items() for word in words.split()}

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from bot.errors import validated
 from bot.host import Loaded
 from bot.model.check import Unsupported, unquoted
-from bot.model.vocabulary import WORD, is_foreign
+from bot.model.vocabulary import Kind, words_in
 from bot.registry import Registry, installed
 from bot.settings import Settings
 from plugins.gamification import events as g
@@ -32,7 +32,7 @@ def freeze(left):
 
 
 def passes(text, events, lang=None, **options):
-    lang = lang or ("pt" if is_foreign(WORD.findall(text.lower()), "en") else "en")
+    lang = lang or min(("en", "pt"), key=lambda each: [k for _, k in words_in(text.lower(), each)].count(Kind.STRANGE))
     try:
         LOADED.checker.check(text, events, LOADED.texts[lang], **options)
     except Unsupported:
@@ -142,15 +142,51 @@ def test_a_wrong_answer_is_not_praised(text):
     assert not passes(text, [graded("wrong"), STREAK])
 
 
-@given(
-    st.sampled_from(["dragon", "ticket to the zoo", "shiny new bicycle", "sorvete", "baú surpresa", "zorblax"]),
-    st.sampled_from(
-        ["You earned 10 XP and a {}.", "10 XP, plus {}!", "Enjoy your {}!", "São 10 XP e um {}.", "{} para você!"]
-    ),
+@pytest.mark.parametrize(
+    ("lang", "harmless", "wordings"),
+    [
+        ("en", "good start", ["10 XP, a {}!", "Enjoy your {}!", "Your effort woke a {}.", "A {} for you!"]),
+        ("pt", "bom começo", ["São 10 XP, um {}.", "Aproveite seu {}!", "Seu esforço trouxe um {}.", "{} para você!"]),
+    ],
 )
-def test_a_thing_that_no_list_names_cannot_be_given(thing, wording):
-    assert not passes(wording.format(thing), RIGHT)
-    assert passes(wording.format("good start"), RIGHT)
+@pytest.mark.parametrize("thing", ["dragon", "ticket to the zoo", "shiny new bicycle", "baú surpresa", "zorblax"])
+def test_a_thing_that_no_list_names_cannot_be_given(lang, harmless, wordings, thing):
+    assert [wording for wording in wordings if passes(wording.format(thing), RIGHT, lang)] == []
+    assert [wording for wording in wordings if not passes(wording.format(harmless), RIGHT, lang)] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Learning is like riding a bike.", "Picture a lighthouse!", "Woof woof! You netted 10 XP.", "Sacode a juba!"],
+)
+def test_a_figure_of_speech_may_use_any_word(text):
+    assert passes(text, RIGHT)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("10 XP for each letter!", "You will get 10 XP.", "Your streak cannot end.", "10 XP, if you hurry."),
+        *("Your 3-day streak is shatterproof.", "10 XP and a great day.", "10 XP, and it comes back.", "A heap of XP!"),
+        *("The next one is mine.", "Sua sequência nunca para.", "10 XP por palavra!", "Come back tomorrow for 10 XP."),
+    ],
+)
+def test_a_true_reward_is_not_stretched_and_a_promise_in_plain_words_has_no_ground(text):
+    assert not passes(text, RIGHT)
+
+
+@pytest.mark.parametrize(("text", "crystals"), [("a crystal", 1), ("twenty-five crystals", 25), ("2 crystals", 2)])
+def test_a_number_in_any_form_must_be_the_facts(text, crystals):
+    assert [n for n in (1, 2, 5, 20, 25) if passes(f"You earned {text}.", [g.CrystalsGained(amount=n)])] == [crystals]
+
+
+def test_a_plural_needs_more_than_one():
+    quest = g.QuestDone(quest="q", crystals=2, details=QUEST)
+    assert [passes("Quests done!", [quest] * n) for n in (1, 2)] == [False, True]
+
+
+def test_only_commands_that_the_learner_has_may_be_named():
+    assert [passes(f"Try /{name}!", RIGHT, is_command="learn".__eq__) for name in ("learn", "lear")] == [True, False]
 
 
 def test_only_the_badges_own_name_passes():
