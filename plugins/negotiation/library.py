@@ -1,4 +1,4 @@
-"""Reads scenario files, with errors that name the file and the key."""
+"""Reads scenario files, with errors that name the key or the line."""
 
 import re
 from collections.abc import Hashable, Iterator
@@ -10,17 +10,30 @@ import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from bot.api import read_yaml
+from plugins.negotiation.faults import Fault, ScenarioError, unplayable
 from plugins.negotiation.scenario import Scenario
 
 SHIPPED = Path(__file__).parent / "scenarios"
 MAX_BYTES = 64_000
 MAX_DEPTH = 12
-AMOUNTS_HINT = "Write amounts as 1250.50, and lists as [10, 20]"
-SYNTAX_HINT = ". Look on or above it for a tab, a no-break space, a ``` line, or a text with a colon and no quotes"
-
-
-class ScenarioError(ValueError):
-    """A scenario file that cannot be played."""
+# The causes of faults, by how the name of pydantic's error begins.
+_CAUSES = {
+    "missing": "missing",
+    "extra_forbidden|invalid_key": "unknown",
+    "float|finite": "number",
+    "int": "whole",
+    "model|dict": "keys",
+    "greater_than_equal": "least",
+    "greater_than": "above",
+    "less_than": "most",
+    "too_short": "few",
+    "too_long": "many",
+    "string_too_long": "long",
+    "string": "text",
+    "literal": "term",
+    "tuple": "list",
+}
 
 
 class _Loader(yaml.CSafeLoader):
@@ -30,67 +43,82 @@ class _Loader(yaml.CSafeLoader):
         seen = set()
         for key, _ in node.value:
             if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
+                raise ScenarioError(Fault(key.start_mark.line + 1, "twice", key=key.value))
             seen.add(str(key.value))
         return super().construct_mapping(node, deep)
 
 
-def parse(data: bytes, name: str) -> Scenario:
-    """Raises ScenarioError, with a line for each fault."""
+# A scenario holds no dates and no truth values, so "no" and "2027-01-05" are texts.
+for _tag in ("bool", "timestamp"):
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda _, node: node.value)
+
+
+def parse(data: bytes) -> Scenario:
+    """Raises ScenarioError."""
     if len(data) > MAX_BYTES:
-        raise ScenarioError(f"{name}: a scenario is at most {MAX_BYTES:,} bytes")
+        raise ScenarioError(Fault("", "size", most=MAX_BYTES // 1000))
     try:
-        for problem, event in _traps(data):
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
-        return Scenario.model_validate(yaml.load(data, _Loader))
-    except yaml.MarkedYAMLError as error:
-        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        hint = SYNTAX_HINT if isinstance(error, yaml.scanner.ScannerError) else ""
-        raise ScenarioError(f"{name}: {line}{error.problem}{hint}") from None
-    except yaml.YAMLError:
-        raise ScenarioError(f"{name}: save the file as UTF-8 text") from None
+        scenario = Scenario.model_validate(_load(data))
     except ValidationError as error:
-        lines = [line for fault in error.errors() for line in _explain(fault).splitlines()]
-        raise ScenarioError("\n".join(f"{name}: {line}" for line in lines)) from None
-    except ValueError as error:  # YAML took a value for a date or a number, and it is neither.
-        raise ScenarioError(f"{name}: {error}") from None
+        raise ScenarioError(*_faults(error.errors())) from None
+    if faults := unplayable(scenario):
+        raise ScenarioError(*faults)
+    return scenario
 
 
-def _traps(data: bytes) -> Iterator[tuple[str, yaml.Event]]:
+def _load(data: bytes) -> object:
+    try:
+        for trap in _traps(data):
+            raise ScenarioError(trap)
+        return yaml.load(data, _Loader)
+    except ScenarioError:
+        raise
+    except yaml.MarkedYAMLError as error:
+        raise ScenarioError(Fault(error.problem_mark.line + 1 if error.problem_mark else "", "syntax")) from None
+    except yaml.YAMLError:
+        raise ScenarioError(Fault("", "encoding")) from None
+    except ValueError:  # A value with a tag, such as `!!int x`.
+        raise ScenarioError(Fault("", "syntax")) from None
+
+
+def _traps(data: bytes) -> Iterator[Fault]:
     """Deep nesting and aliases let a small file take any stack or time, and YAML misreads amounts as people type."""
     depth = 0
     for before, event in pairwise(yaml.parse(data, _Loader)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         first, end, number, start = _number(before), before.end_mark, _number(event), event.start_mark
+        assert start and end
         if depth > MAX_DEPTH:
-            yield "this is nested too deeply", event
+            yield Fault(start.line + 1, "deep")
         elif isinstance(event, yaml.AliasEvent):
-            yield "write the value out in place of an alias", event
-        elif first and number and end and start and end.index + 1 == start.index:
-            yield f"{first},{number} could be one amount or two. {AMOUNTS_HINT}", event
-        elif re.fullmatch(r"-?(?:[1-9]\d{0,2}\.\d{3}|0\d+)", number):
-            yield f"{number} could be misread. {AMOUNTS_HINT}", event
+            yield Fault(start.line + 1, "alias")
+        elif first and number and end.index + 1 == start.index:
+            yield Fault(start.line + 1, "one-or-two", value=f"{first},{number}")
+        elif re.fullmatch(r"-?(?:[1-9]\d{0,2}\.\d{3}|0\d+|\d+(?::\d+)+)", number):
+            yield Fault(start.line + 1, "misread", value=number)
 
 
 def _number(event: yaml.Event) -> str:
-    plain = isinstance(event, yaml.ScalarEvent) and not event.style and re.fullmatch(r"-?[\d.]+", event.value)
+    plain = isinstance(event, yaml.ScalarEvent) and not event.style and re.fullmatch(r"-?[\d.:]+", event.value)
     return plain[0] if plain else ""
 
 
-def _explain(fault: ErrorDetails) -> str:
-    path = [part for part in fault["loc"] if part != "[key]"]
-    if "options" not in path:  # People count the items of a list from one.
-        path = [part + 1 if isinstance(part, int) else part for part in path]
-    message = {
-        "missing": "this key is missing",
-        "extra_forbidden": "unknown key; check its spelling, and put quotes around a text that has a comma",
-        "float_parsing": f"write {fault['input']!r:.40} as a plain number, such as 1250.50",
-        "model_type": "expected keys and values here",
-    }.get(fault["type"], fault["msg"].removeprefix("Value error, "))
-    return f"{'.'.join(map(str, path))}: {message}" if path else message
+def _faults(errors: list[ErrorDetails]) -> Iterator[Fault]:
+    for error in errors:
+        loc = error["loc"]
+        if error["type"] == "too_short" and any(other["loc"][: len(loc)] == loc != other["loc"] for other in errors):
+            continue  # The list is short only without its faulty items.
+        cause = next((cause for start, cause in _CAUSES.items() if re.match(start, error["type"])), "invalid")
+        if loc[-1:] == ("[key]",) and cause == "text":
+            cause = "name"
+        path = [part for part in loc if part != "[key]"]
+        if "options" not in path:  # People count the items of a list from one.
+            path = [part + 1 if isinstance(part, int) else part for part in path]
+        bounds = (value for name, value in error.get("ctx", {}).items() if re.match("[gl][et]$|m.._length", name))
+        yield Fault(".".join(map(str, path)), cause, value=error["input"], bound=next(bounds, ""))
 
 
 def shipped() -> dict[str, Scenario]:
-    """The five built-in scenarios by name, in the order of their menu."""
+    """The five built-in scenarios by name, in the order of their menu. Tests put them through `parse`."""
     paths = sorted(SHIPPED.glob("*.yaml"))
-    return {path.stem.partition("-")[2]: parse(path.read_bytes(), path.name) for path in paths}
+    return {path.stem.partition("-")[2]: Scenario.model_validate(read_yaml(path)) for path in paths}

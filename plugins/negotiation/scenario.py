@@ -1,11 +1,11 @@
 """The scenario format that trainers write. Every amount is for one unit."""
 
 from itertools import pairwise
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
-from plugins.negotiation.terms import FIELDS, GIVING, TERMS, Package, Term
+from plugins.negotiation.terms import GIVING, TERMS, Package, Term
 
 RISKS_IN_PLAY = 2
 PRINTABLE = r"^[^\x00-\x08\x0b-\x1f\ufdd0-\ufdef]*$"
@@ -142,59 +142,3 @@ class Scenario(Part):
         """The options of a term that favour the supplier, the smallest first."""
         scale = self.terms[term]
         return [value for value in scale.values[:: GIVING[term]] if (value - scale.opening) * GIVING[term] > 0]
-
-    @model_validator(mode="after")
-    def _playable(self) -> Self:
-        if missing := [term for term in TERMS if term not in self.terms]:
-            raise ValueError(f"terms: add {', '.join(missing)}")
-        if faults := [*self._price_faults(), *self._term_faults(), *self._topic_faults()]:
-            raise ValueError("\n".join(faults))
-        return self
-
-    def _price_faults(self) -> list[str]:
-        faults = [
-            f"supplier.limit: {limit:g} must be under the price, {self.price:g}, and at least 70% of it"
-            for limit in self.supplier.limit
-            if not 0.7 * self.price <= limit < self.price
-        ]
-        faults += [
-            f"alternatives.{number}.price: {other.price:g} must be at least half of the price, {self.price:g}"
-            for number, other in enumerate(self.alternatives, 1)
-            if other.price < self.price / 2
-        ]
-        if min(other.price + max(other.extra) for other in self.alternatives) > 0.97 * self.price:
-            faults.append("alternatives: one must cost at least 3% less than the price, with its highest extra")
-        return faults
-
-    def _term_faults(self) -> list[str]:
-        faults = []
-        for term, scale in self.terms.items():
-            if term == "volume" and 0 in scale.values:
-                faults.append("terms.volume: an order needs at least one unit")
-            for value, costs in scale.options.items():
-                where, given = f"terms.{term}.options.{value}", value in self.gifts(term)
-                if value == scale.opening:
-                    faults.append(f"{where}: the opening value costs nothing, so leave it out")
-                elif given and not costs.supplier < 0 <= costs.buyer:
-                    faults.append(f"{where}: this favours the supplier, so supplier must be negative, and buyer not")
-                elif not given and not costs.buyer <= 0 < costs.supplier:
-                    faults.append(f"{where}: this favours the buyer, so supplier must be positive, and buyer not")
-                elif max(abs(costs.buyer), abs(costs.supplier)) > self.price / 8:
-                    faults.append(f"{where}: costs are for one unit, and at most an eighth of the price")
-        return faults + [
-            f"supplier.priorities: {term} has no option that favours the supplier"
-            for term in self.supplier.priorities
-            if not self.gifts(term)
-        ]
-
-    def _topic_faults(self) -> list[str]:
-        faults = []
-        if not 2 <= len(self.weighty_claims) <= 3:
-            faults.append("claims: two or three must have an if_false text")
-        for name, risk in self.risks.items():
-            term, value = risk.cover.term, risk.cover.value
-            if value not in self.terms[term].options or value in self.gifts(term):
-                faults.append(f"risks.{name}.cover: {value} must be an option of {term} that favours the buyer")
-        taken = {*FIELDS, "priorities"}
-        faults += [f"claims.{name}: this name is taken" for name in self.claims if name in taken]
-        return faults + [f"risks.{name}: this name is taken" for name in self.risks if name in {*taken, *self.claims}]

@@ -2,17 +2,21 @@
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
-from bot.api import CLI, Card, Context, File, Refusal, Reply, Role, Task, Turn, as_operator, rows, statement
+from bot.api import CLI, Card, Context, File, Refusal, Reply, Role, Task, Texts, Turn, as_operator, rows, statement
 from plugins.negotiation import catalogue
 from plugins.negotiation.base import plugin
 from plugins.negotiation.buyers import BUYERS, skilled, totals
 from plugins.negotiation.chat.commands import negotiate
-from plugins.negotiation.library import MAX_BYTES, SHIPPED, ScenarioError, parse
+from plugins.negotiation.faults import Fault, ScenarioError
+from plugins.negotiation.library import MAX_BYTES, SHIPPED, parse
 
+T = TypeVar("T")
 MOST_SCENARIOS = 20
 TRIAL_GAMES = 20
 FAULTS_SHOWN = 12
@@ -29,18 +33,29 @@ def _owner(context: Context) -> str:
 
 async def _admitted(context: Context, file_name: str, data: bytes) -> catalogue.Entry:
     """The file as an entry named after it. Raises ScenarioError."""
-    scenario = await asyncio.to_thread(parse, data, file_name)
+    scenario = await asyncio.to_thread(parse, data)
     name = "-".join(re.findall(r"[^\W\d_]+|\d+", Path(file_name).stem.lower())).encode()[:32].decode(errors="ignore")
     others = [one for one in await catalogue.available(context) if (one.owner, one.name) != (_owner(context), name)]
     if not name or name.isdecimal() or name in (one.name for one in others):
-        raise ScenarioError(context.t("neg-name-taken", file=file_name))
+        raise ScenarioError(Fault("", "file-name"))
     if sum(one.owner == _owner(context) for one in others) >= MOST_SCENARIOS:
-        raise ScenarioError(context.t("neg-too-many", most=MOST_SCENARIOS))
+        raise ScenarioError(Fault("", "full", most=MOST_SCENARIOS))
     return catalogue.entry(name, scenario)
 
 
 def _listing(context: Context, entry: catalogue.Entry) -> dict[str, object]:
     return {"owner": _owner(context), "name": entry.name, "digest": entry.digest, "added": context.now.timestamp()}
+
+
+def _sample(t: Texts) -> File:
+    """The first scenario, with a comment in the trainer's language above each part."""
+
+    def explained(key: re.Match[str]) -> str:
+        return "".join(f"# {line}\n" for line in t(f"neg-sample-{key[1]}").splitlines()) + key[0]
+
+    source = re.sub(r"(?m)^#.*\n", "", (SHIPPED / "1-laptops.yaml").read_text("utf-8"))
+    text = re.sub(r"(?m)^(title|supplier|alternatives|terms|claims|risks):", explained, source)
+    return File(t("neg-sample-name"), text.encode("utf-8-sig"))
 
 
 @plugin.command("scenario", role=Role.TEACHER, files=(".yaml", ".yml"))
@@ -49,12 +64,12 @@ async def scenario(turn: Turn) -> Reply:
     if not turn.file:
         own = [one.name for one in await catalogue.available(turn) if one.owner == _owner(turn)]
         buttons = rows((neg_unlist.button(t("neg-do-unlist", name=name), name) for name in own), 1)
-        sample = File("my-scenario.yaml", (SHIPPED / "1-laptops.yaml").read_bytes())
-        return [Card(t("neg-scenario-help"), buttons, file=sample)]
+        return [Card(t("neg-scenario-help"), buttons, file=_sample(t))]
     try:
         entry = await _admitted(turn, turn.file.name, await turn.read(turn.file))
     except ScenarioError as error:
-        raise Refusal(t("neg-scenario-faults", faults="\n".join(str(error).splitlines()[:FAULTS_SHOWN]))) from None
+        faults = "\n".join(error.lines(t, turn.file.name)[:FAULTS_SHOWN])
+        raise Refusal(t("neg-scenario-faults", faults=faults)) from None
     turn.write(catalogue.KEEP, **entry.stored)
     turn.write(LIST, **_listing(turn, entry))
     grades = await asyncio.to_thread(totals, entry.scenario, skilled, TRIAL_GAMES)
@@ -75,9 +90,16 @@ def cli() -> None:
     """Check and add negotiation scenarios."""
 
 
-def _read(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
+def _run(path: Path, work: Callable[[Task, bytes], Awaitable[T]], *, scratch: bool = False) -> T:
+    async def worded(task: Task) -> T:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+        try:
+            return await work(task, data)
+        except ScenarioError as error:
+            raise click.ClickException("\n".join(error.lines(task.t, path.name))) from None
+
+    return as_operator(worded, scratch=scratch)
 
 
 @cli.command()
@@ -85,10 +107,7 @@ def _read(path: Path) -> bytes:
 @click.option("--games", default=TRIAL_GAMES, type=click.IntRange(1), show_default=True, help="Games for each buyer.")
 def check(file: Path, games: int) -> None:
     """Validate FILE, and show how scripted buyers score on it."""
-    try:
-        read = parse(_read(file), file.name)
-    except ScenarioError as error:
-        raise click.ClickException(str(error)) from None
+    read = _run(file, lambda _, data: asyncio.to_thread(parse, data), scratch=True)
     click.echo(read.title.en)
     for name, buyer in BUYERS.items():
         grades = totals(read, buyer, games)
@@ -100,15 +119,12 @@ def check(file: Path, games: int) -> None:
 def add(file: Path) -> None:
     """Offer FILE to the whole school, in place of any earlier file of that name."""
 
-    async def work(task: Task) -> str:
-        entry = await _admitted(task, file.name, _read(file))
+    async def work(task: Task, data: bytes) -> str:
+        entry = await _admitted(task, file.name, data)
         await task.db.commit(statement(catalogue.KEEP, **entry.stored), statement(LIST, **_listing(task, entry)))
         return entry.name
 
-    try:
-        click.echo(f"Added. Play it with /negotiate {as_operator(work)}")
-    except ScenarioError as error:
-        raise click.ClickException(str(error)) from None
+    click.echo(f"Added. Play it with /negotiate {_run(file, work)}")
 
 
 plugin.offer(CLI)(cli)

@@ -83,7 +83,7 @@ neg-table = { $left ->
 neg-all-in = All-in cost, as far as you know: <b>{ $cost }</b>
 neg-your-target = Target { $cost }
 neg-your-walk-away = Walk away above { $cost }
-neg-open-risk = ⚠️ { $topic } adds { $loss }. Cover: { $cover }
+neg-open-risk = ⚠️ { $topic }: adds { $loss }. Cover: { $cover }
 neg-unused = 🔎 To cite in an offer: { $topics }
 neg-no-rounds = No rounds are left. Accept their offer, or walk away.
 neg-menu-ask = What will you ask about? It takes a round.
@@ -115,6 +115,8 @@ neg-impossible = That is not possible here. No round was spent.
 neg-too-long = Keep a message under { $most } characters, with one question or one offer. No round was spent.
 neg-unsure = I am not sure what you meant, so no round was spent. Was it one of these?
 neg-unread = I found no move in that, so no round was spent. Ask one thing, or name your terms, as in “5% off if I pay in 15 days”.
+neg-partly-read = I followed only part of that, so check the offer below. Tap to change it, or type what is missing, as in “payment in 15 days”. They take one payment, in a number of days.
+neg-greeted = They greet you back, and wait. A good opening is to ask what matters most to them. No round was spent.
 neg-second-started = If the model finds a move in your message, I will show it for you to confirm.
 neg-second-reading = <i>The model suggests this reading. Nothing happens unless you confirm it.</i>
 neg-second-prompt =
@@ -262,6 +264,10 @@ neg-missed-left = { $ending ->
 }
 neg-won-exhausted = You tried { $share }% of their room before leaving.
 neg-missed-exhausted = Find out how far they will go, and leave only if it is not far enough.
+neg-next-preparation = 👉 <b>Next time:</b> add up each alternative with its extra. The cheapest is your walk-away point; open about a tenth under it.
+neg-next-facts = 👉 <b>Next time:</b> ask for proof of the claims that bear on the deal, and cite the false ones in an offer.
+neg-next-risks = 👉 <b>Next time:</b> raise the two risks that your notes hint at, and put their cover in your offer.
+neg-next-bargaining = 👉 <b>Next time:</b> ask what matters most to them, give that for a lower price, and sign only under your alternative.
 neg-do-again = 🔁 Replay with new facts
 neg-fact-score = { $total } out of { $most }
 neg-fact-grade = The learner finished a negotiation with a grade of { $score }.
@@ -281,5 +287,66 @@ neg-scenario-faults =
     { $faults }
 neg-scenario-added = Added “{ $title }”. In { $games } trial games, a skilled scripted buyer scored from { $low } to { $high } out of 40. Under 36 suggests too few rounds, or costs that are out of balance.
 neg-scenario-removed = Removed { $name }. Games in progress can still be finished.
-neg-name-taken = { $file }: give the file another name, with letters in it, that no other scenario has.
-neg-too-many = You can have { $most } scenarios. Remove one with /scenario first.
+
+## The sample scenario's comments
+
+neg-sample-name = my-scenario.yaml
+neg-sample-title =
+    Change the texts and the figures, and keep the keys and the indentation.
+    A text is one string, or has an en and a pt. Put it in "quotes" if it has a comma or a colon.
+    Every amount is for one unit, written as 1250.50. From a list, each game draws one value.
+neg-sample-supplier =
+    limit: the lowest price that they would take, from 70% of the price up.
+    priorities: the terms that they may care most about. patience: the bare demand at which they leave.
+neg-sample-alternatives = Two to four other offers. With its extra, one must cost at least 3% less than the price.
+neg-sample-terms =
+    payment and delivery are in days, warranty in months, volume in units.
+    Each option has what it costs the buyer and the supplier, beside the opening one. A saving is negative.
+neg-sample-claims =
+    Up to six things that the supplier says. Two or three must have an if_false: those can be bluffs.
+    keywords are the words by which a buyer's message is known to be about this.
+neg-sample-risks =
+    Two to six, of which each game makes two real. The buyer's notes show the clue if it is real, and else the calm.
+    loss is what it costs, and cover is the option of a term that removes it.
+
+## Faults in a scenario
+
+neg-fault-line = line { $line }
+neg-fault-file-name = give the file another name, with letters in it, that no other scenario has
+neg-fault-full = you have { $most } scenarios already. Remove one with /scenario first
+neg-fault-size = a scenario is at most { $most } kB
+neg-fault-encoding = save the file as UTF-8 text
+neg-fault-syntax = this is not valid YAML. Look on or above it for wrong indentation, a tab, a no-break space, a ``` line, an open bracket, or a text with a colon and no quotes
+neg-fault-twice = { $key } is given twice
+neg-fault-deep = this is nested too deeply
+neg-fault-alias = write the value out in place of an alias
+neg-fault-one-or-two = { $value } could be one amount or two. Write amounts as 1250.50, and lists as [10, 20]
+neg-fault-misread = { $value } could be misread. Write amounts as 1250.50, and lists as [10, 20]
+neg-fault-missing = this key is missing
+neg-fault-unknown = unknown key; check its spelling, and put quotes around a text that has a comma
+neg-fault-number = write “{ $value }” as a plain number, such as 1250.50
+neg-fault-whole = write “{ $value }” as a whole number, such as 30
+neg-fault-keys = expected keys and values here
+neg-fault-list = expected a list here, such as [a, b]
+neg-fault-text = expected words here, in quotes if they look like a number
+neg-fault-name = a name has up to 20 small letters, digits or _, with no accents or spaces
+neg-fault-term = use one of payment, delivery, warranty and volume
+neg-fault-least = this must be at least { $bound }
+neg-fault-above = this must be over { $bound }
+neg-fault-most = this must be at most { $bound }
+neg-fault-few = give at least { $bound }
+neg-fault-many = give at most { $bound }
+neg-fault-long = keep this within { $bound } characters
+neg-fault-invalid = “{ $value }” is not possible here
+neg-fault-limit = { $value } must be under the price, { $price }, and at least 70% of it
+neg-fault-too-cheap = { $value } must be at least half of the price, { $price }
+neg-fault-too-dear = one must cost at least 3% less than the price, with its highest extra
+neg-fault-no-units = an order needs at least one unit
+neg-fault-opening = the opening value costs nothing, so leave it out
+neg-fault-favours-supplier = this favours the supplier, so supplier must be negative, and buyer not
+neg-fault-favours-buyer = this favours the buyer, so supplier must be positive, and buyer not
+neg-fault-costly = costs are for one unit, and at most an eighth of the price
+neg-fault-no-gift = { $term } has no option that favours the supplier
+neg-fault-if-false = two or three must have an if_false text
+neg-fault-cover = { $value } must be an option of { $term } that favours the buyer
+neg-fault-taken = this name is taken

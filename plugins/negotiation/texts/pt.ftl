@@ -18,7 +18,7 @@ neg-push = 🤝 Um fornecedor ainda espera sua resposta.
 
 ## The brief and the plan
 
-neg-brief-offer = <b>Proposta de { $supplier }</b>
+neg-brief-offer = <b>{ $supplier } propõe</b>
 neg-brief-claims = <b>O que eles dizem</b> (nem tudo é verdade)
 neg-brief-notes = <b>Suas anotações</b> (algumas indicam um risco)
 neg-brief-alternatives = <b>Suas alternativas</b>, por { $unit }
@@ -86,7 +86,7 @@ neg-table = { $left ->
 neg-all-in = Custo total, pelo que você sabe: <b>{ $cost }</b>
 neg-your-target = Meta { $cost }
 neg-your-walk-away = Limite { $cost }
-neg-open-risk = ⚠️ { $topic } soma { $loss }. Proteção: { $cover }
+neg-open-risk = ⚠️ { $topic }: mais { $loss }. Proteção: { $cover }
 neg-unused = 🔎 Para citar numa proposta: { $topics }
 neg-no-rounds = As rodadas acabaram. Aceite a proposta deles ou desista.
 neg-menu-ask = Sobre o que você vai perguntar? Gasta uma rodada.
@@ -118,6 +118,8 @@ neg-impossible = Isso não é possível aqui. Você não gastou rodada.
 neg-too-long = Escreva até { $most } caracteres, com uma pergunta ou uma proposta. Você não gastou rodada.
 neg-unsure = Fiquei na dúvida, então você não gastou rodada. Era uma destas opções?
 neg-unread = Não achei uma jogada aí, então você não gastou rodada. Pergunte uma coisa só ou diga suas condições, como em “5% de desconto se eu pagar em 15 dias”.
+neg-partly-read = Só entendi uma parte, então confira a proposta abaixo. Toque para ajustar ou digite o que falta, como “pagamento em 15 dias”. Eles só aceitam pagamento único, com prazo em dias.
+neg-greeted = Eles retribuem o cumprimento e esperam. Um bom começo é perguntar o que mais importa para eles. Você não gastou rodada.
 neg-second-started = Se o modelo achar uma jogada na sua mensagem, eu mostro para você confirmar.
 neg-second-reading = <i>O modelo sugere esta leitura. Nada acontece sem a sua confirmação.</i>
 neg-second-prompt =
@@ -265,6 +267,10 @@ neg-missed-left = { $ending ->
 }
 neg-won-exhausted = Você explorou { $share }% da margem deles antes de sair.
 neg-missed-exhausted = Descubra até onde eles vão, e só saia se não for o bastante.
+neg-next-preparation = 👉 <b>Na próxima:</b> some o extra de cada alternativa. A mais barata é o seu limite; comece uns 10% abaixo dele.
+neg-next-facts = 👉 <b>Na próxima:</b> peça prova das afirmações que pesam no negócio e cite as falsas numa proposta.
+neg-next-risks = 👉 <b>Na próxima:</b> levante os dois riscos que as anotações indicam e ponha a proteção na sua proposta.
+neg-next-bargaining = 👉 <b>Na próxima:</b> pergunte o que mais importa para eles, ceda nisso em troca de preço e só feche abaixo da sua alternativa.
 neg-do-again = 🔁 Jogar com fatos novos
 neg-fact-score = { $total } de { $most }
 neg-fact-grade = O aluno terminou uma negociação com nota { $score }.
@@ -284,5 +290,70 @@ neg-scenario-faults =
     { $faults }
 neg-scenario-added = “{ $title }” foi adicionado. Em { $games } partidas de teste, um comprador automático habilidoso fez de { $low } a { $high } em 40. Menos de 36 sugere poucas rodadas ou custos desequilibrados.
 neg-scenario-removed = { $name } foi removido. As partidas em andamento ainda podem terminar.
-neg-name-taken = { $file }: dê ao arquivo outro nome, com letras, que nenhum outro cenário tenha.
-neg-too-many = Você pode ter { $most } cenários. Remova um com /scenario antes.
+
+## The sample scenario's comments
+
+neg-sample-name = meu-cenario.yaml
+neg-sample-title =
+    Mude os textos e os números, e mantenha as chaves (em inglês) e os recuos.
+    Um texto pode ser único ou ter en e pt. Ponha-o entre "aspas" se tiver vírgula ou dois-pontos.
+    Todo valor é por unidade, escrito como 1250.50. De uma lista, cada partida sorteia um valor.
+    title: título. unit: a unidade. unit_words: como o comprador a chama. brief: a situação.
+    price: o preço inicial. rounds: as rodadas.
+neg-sample-supplier =
+    O fornecedor. limit: o menor preço que ele aceitaria, a partir de 70% do preço inicial.
+    priorities: as condições que mais podem importar para ele. patience: na enésima exigência sem motivo, ele vai embora.
+neg-sample-alternatives = De duas a quatro outras propostas. Com o custo extra, uma deve sair ao menos 3% abaixo do preço inicial.
+neg-sample-terms =
+    As condições: payment (pagamento) e delivery (entrega) em dias, warranty (garantia) em meses, volume em unidades.
+    Cada opção diz quanto custa ao comprador (buyer) e ao fornecedor (supplier), em relação à inicial (opening).
+    Uma economia é negativa.
+neg-sample-claims =
+    Até seis afirmações do fornecedor. label: o nome. says: o que ele diz. if_true: a prova, se for verdade.
+    Duas ou três devem ter if_false, a confissão: essas podem ser blefes.
+    keywords: as palavras que mostram que a mensagem do comprador trata disto.
+neg-sample-risks =
+    De dois a seis riscos; em cada partida, dois são reais. As anotações mostram clue se for real, e calm se não for.
+    admits: o que o fornecedor admite. loss: a perda. cover: a opção de uma condição que protege dela.
+
+## Faults in a scenario
+
+neg-fault-line = linha { $line }
+neg-fault-file-name = dê ao arquivo outro nome, com letras, que nenhum outro cenário tenha
+neg-fault-full = você já tem { $most } cenários. Remova um com /scenario antes
+neg-fault-size = um cenário tem no máximo { $most } kB
+neg-fault-encoding = salve o arquivo como texto UTF-8
+neg-fault-syntax = isto não é YAML válido. Procure, aí ou acima, um recuo errado, uma tabulação, um espaço rígido, uma linha ```, um colchete aberto ou um texto com dois-pontos e sem aspas
+neg-fault-twice = { $key } aparece duas vezes
+neg-fault-deep = há níveis demais aqui
+neg-fault-alias = escreva o valor por extenso, em vez de um alias
+neg-fault-one-or-two = { $value } pode ser um valor ou dois. Escreva valores como 1250.50 e listas como [10, 20]
+neg-fault-misread = { $value } pode ser mal interpretado. Escreva valores como 1250.50 e listas como [10, 20]
+neg-fault-missing = falta esta chave
+neg-fault-unknown = chave desconhecida; confira a grafia e ponha entre aspas o texto que tiver vírgula
+neg-fault-number = escreva “{ $value }” como um número simples, com ponto decimal, como 1250.50
+neg-fault-whole = escreva “{ $value }” como um número inteiro, como 30
+neg-fault-keys = aqui deveria haver chaves e valores
+neg-fault-list = aqui deveria haver uma lista, como [a, b]
+neg-fault-text = aqui deveria haver palavras, entre aspas se parecerem um número
+neg-fault-name = um nome tem até 20 letras minúsculas, dígitos ou _, sem acentos nem espaços
+neg-fault-term = use payment, delivery, warranty ou volume
+neg-fault-least = deve ser no mínimo { $bound }
+neg-fault-above = deve ser maior que { $bound }
+neg-fault-most = deve ser no máximo { $bound }
+neg-fault-few = informe no mínimo { $bound }
+neg-fault-many = informe no máximo { $bound }
+neg-fault-long = use até { $bound } caracteres
+neg-fault-invalid = “{ $value }” não é possível aqui
+neg-fault-limit = { $value } deve ficar abaixo do preço, { $price }, e ser ao menos 70% dele
+neg-fault-too-cheap = { $value } deve ser ao menos metade do preço, { $price }
+neg-fault-too-dear = uma delas deve sair ao menos 3% abaixo do preço, mesmo com o maior extra
+neg-fault-no-units = um pedido precisa de ao menos uma unidade
+neg-fault-opening = o valor inicial não custa nada, então tire-o das opções
+neg-fault-favours-supplier = isto favorece o fornecedor, então supplier deve ser negativo, e buyer não
+neg-fault-favours-buyer = isto favorece o comprador, então supplier deve ser positivo, e buyer não
+neg-fault-costly = os custos são por unidade, e no máximo um oitavo do preço
+neg-fault-no-gift = { $term } não tem opção que favoreça o fornecedor
+neg-fault-if-false = duas ou três devem ter um texto if_false
+neg-fault-cover = { $value } deve ser uma opção de { $term } que favoreça o comprador
+neg-fault-taken = este nome já está em uso

@@ -1,6 +1,7 @@
 """Buyers who play through the chat."""
 
-from plugins.negotiation import buyers
+from bot.api import Texts
+from plugins.negotiation import buyers, plugin
 from plugins.negotiation.acts import Ask, AskProof, Offer, RaiseRisk
 from plugins.negotiation.case import draw
 from plugins.negotiation.chat.sitting import Sitting
@@ -8,6 +9,7 @@ from plugins.negotiation.library import shipped
 from plugins.negotiation.supplier import play, start
 
 SCENARIOS = shipped()
+TEXTS_IN = {lang: Texts(lang, [plugin.folder / "texts"]) for lang in ("en", "pt")}
 PHRASES = {
     "en": {
         "proof": "Can you prove what you said about {}?",

@@ -10,12 +10,13 @@ from benchmarks.negotiation_reader import MESSAGES, rows
 from plugins.negotiation import buyers
 from plugins.negotiation.acts import Offer
 from plugins.negotiation.case import draw
-from plugins.negotiation.library import SHIPPED, ScenarioError, parse
+from plugins.negotiation.faults import ScenarioError
+from plugins.negotiation.library import SHIPPED, parse
 from plugins.negotiation.reading.reader import read, read_answer, read_choice, read_plan
 from plugins.negotiation.reading.speech import Misspoken, verify
 from plugins.negotiation.supplier import IllegalAct, play, start
 from plugins.negotiation.terms import TERMS
-from tests.plugins.negotiation.players import SCENARIOS
+from tests.plugins.negotiation.players import SCENARIOS, TEXTS_IN
 
 TRIES = 300
 TEXTS = [row for path in sorted(MESSAGES.glob("*.jsonl")) for row in rows(path)]
@@ -130,8 +131,8 @@ def test_a_mangled_scenario_is_refused_by_name_or_can_be_played():
         value = random.choice(values)
         text = source[: value.start()] + random.choice([*others, random.choice(values)[0]]) + source[value.end() :]
         try:
-            scenario = parse(text.encode(), "mine.yaml")
+            scenario = parse(text.encode())
         except ScenarioError as error:
-            assert str(error).startswith("mine.yaml: ")
+            assert all(error.lines(t, "mine.yaml")[0].startswith("mine.yaml: ") for t in TEXTS_IN.values())
         else:
             assert 0 <= min(buyers.totals(scenario, random.choice(list(buyers.BUYERS.values())), 1)) <= 40

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from bot.api import ASSIGNABLE, PUSH, RECORDS, REPORT, Turn
@@ -82,11 +84,24 @@ async def test_a_teachers_scenario_reaches_only_their_class_and_students_add_non
 
 async def test_a_bad_file_is_explained(school, file):
     file.write_text(SOURCE.replace("price: 1250", "price: lots"), encoding="utf-8")
-    assert "Our Tablets.yaml: price: write 'lots' as a plain number" in (await school.admin.upload(file)).text
+    assert "Our Tablets.yaml: price: write “lots” as a plain number" in (await school.admin.upload(file)).text
     (taken := file.with_name("laptops.yaml")).write_text(SOURCE, encoding="utf-8")
     assert "another name" in (await school.admin.upload(taken)).text
+
+
+async def test_a_trainer_gets_the_sample_and_its_faults_in_their_language(school, tmp_path):
+    trainer = school.person(1, "pt")
+    sample = Path((await trainer.say("/scenario"))["messages"][0]["file"]).read_text("utf-8-sig")
+    assert "# O fornecedor." in sample and "Every amount" not in sample
+    (file := tmp_path / "meu.yaml").write_text(sample.replace("rounds: 10", "rodadas: 10"), "utf-8")
+    assert "meu.yaml: rodadas: chave desconhecida" in (await trainer.upload(file)).text
+    file.write_text(sample, "utf-8")
+    assert "foi adicionado" in (await trainer.upload(file)).text
 
 
 def test_the_command_line_checks_and_adds(file, tmp_path):
     assert "skilled       lowest 40" in tutorbot("scenario", "check", file, "--games", 3).stdout
     assert "/negotiate our-tablets" in tutorbot("scenario", "add", file, TUTORBOT_DATA_DIR=tmp_path / "data").stdout
+    file.write_text(SOURCE.replace("price: 1250", "price: lots"), encoding="utf-8")
+    refused = tutorbot("scenario", "check", file)
+    assert refused.returncode == 1 and "Our Tablets.yaml: price: write “lots”" in refused.stderr
