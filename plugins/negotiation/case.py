@@ -81,6 +81,10 @@ class Case:
         steps = {term: gifts[0] for term in TERMS if (gifts := self.scenario.gifts(term))}
         return [term for term, step in steps.items() if (package[term] - step) * (step - self.opening[term]) >= 0]
 
+    def trades(self, terms: dict[Term, int]) -> bool:
+        """Whether an offer that names these terms gives the supplier something."""
+        return bool(self.gifts(self.opening.having(terms)))
+
 
 def draw(scenario: Scenario, seed: int) -> Case:
     """The same seed always gives the same case."""

@@ -48,14 +48,20 @@ class NegotiationScored(Event):
                 if item.quote and not (after and after.round == item.round):
                     lines.append("      " + italic(t("neg-quoted", round=item.round, quote=item.quote)))
             parts.append("\n".join(lines))
+        if weakest := self.weakest:
+            parts.append(t(f"neg-next-{weakest}"))
         return Card("\n\n".join(parts), apart=True)
 
+    @property
+    def weakest(self) -> Module | None:
+        module = min(self.modules, key=lambda module: module.points)
+        return module.name if module.points < MODULE_POINTS else None
+
     def facts(self, t: Texts) -> Sequence[Fact]:
-        weakest = min(self.modules, key=lambda module: module.points)
         score = t("neg-fact-score", total=self.total, most=TOTAL)
         facts = [Fact(t("neg-fact-grade", score=score), quotes=[score, f"{self.total}/{TOTAL}"])]
-        if weakest.points < MODULE_POINTS:
-            facts.append(Fact(t("neg-fact-weakest", module=t(f"neg-module-{weakest.name}"))))
+        if self.weakest:
+            facts.append(Fact(t("neg-fact-weakest", module=t(f"neg-module-{self.weakest}"))))
         return facts
 
 
@@ -145,6 +151,7 @@ def chart(game: Game, grade: Grade, say: Wording) -> bytes:
         draw.Series(say("chart-theirs"), theirs, draw.ORANGE),
         draw.Series(say("chart-yours"), [None, *yours], draw.BLUE, "dots"),
     ]
+    series = [one for one in series if any(one.values)]
     labels = [say("chart-start"), *map(str, range(1, len(theirs)))]
     title = say("chart-title", unit=case.scenario.unit)
     return draw.chart(title, labels, series, tick=lambda value: say.money(value / 100))

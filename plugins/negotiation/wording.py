@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from babel.numbers import format_decimal
+
 from bot.api import Texts
 from plugins.negotiation.acts import Act, Ask, AskProof, Offer, Question, RaiseRisk
 from plugins.negotiation.case import Case
@@ -28,10 +30,9 @@ class Wording:
 
     def money(self, amount: float) -> str:
         places = 0 if self.case.tick >= 1 and round(amount, 2) % 1 == 0 else 2
-        digits, sign = f"{amount:,.{places}f}", self.text(self.case.scenario.currency)
-        if self.t.lang == "pt":
-            return f"{sign} {digits.translate(str.maketrans(',.', '.,'))}"
-        return f"{sign} {digits}" if sign[-1].isalpha() else sign + digits
+        digits = format_decimal(round(amount, places), "#,##0.00" if places else "#,##0", self.t.locale)
+        sign = self.text(self.case.scenario.currency)
+        return f"{sign} {digits}" if sign[-1].isalpha() or self.t.lang == "pt" else sign + digits
 
     def price(self, amount: float) -> str:
         return self("price", price=self.money(amount), unit=self.case.scenario.unit)
@@ -61,8 +62,7 @@ class Wording:
         parts = [self("their-price") if act.price is None else self.price(act.price)]
         parts += [self.term(term, act.terms[term]) for term in TERMS if term in act.terms]
         parts += [self("citing", topic=self.label(claim)) for claim in act.cites]
-        trades = self.case.gifts(self.case.opening.having(act.terms))
-        return self("act-trade" if trades else "act-offer", terms=", ".join(parts))
+        return self("act-trade" if self.case.trades(act.terms) else "act-offer", terms=", ".join(parts))
 
     def reply(self, past: Round) -> str:
         """What the supplier says. It holds nothing but what this round revealed."""

@@ -76,7 +76,7 @@ def draft(seat: Seat, act: Act) -> str:
     if not isinstance(act, Offer):
         return paragraphs(say("draft-walk") if act.kind == "walk" else say("draft-act", act=say.act(act)), unplanned)
     package = game.package(act)
-    heading = say("draft-trade" if game.case.gifts(package) else "draft-offer")
+    heading = say("draft-trade" if game.case.trades(act.terms) else "draft-offer")
     cites = (f"🔎 {say('citing', topic=say.label(claim))}" for claim in act.cites)
     if act.price is not None:
         shown = lines(heading, _package(seat, package), *cites)

@@ -59,7 +59,9 @@ async def make(turn: Turn, seat: Seat, move: Move) -> Reply:
     return [read_as, replied, status(seat, screens.lesson(seat))]
 
 
-def propose(turn: Turn, seat: Seat, move: Move, *, editing: bool = False, others: Sequence[Act] = ()) -> Card:
+def propose(
+    turn: Turn, seat: Seat, move: Move, *, editing: bool = False, others: Sequence[Act] = (), lead: str = ""
+) -> Card:
     """Keeps the move as the draft, and shows it for confirmation."""
     try:
         check(seat.game, move.act)
@@ -74,12 +76,11 @@ def propose(turn: Turn, seat: Seat, move: Move, *, editing: bool = False, others
         neg_confirm.button(say("do-confirm"), number, seat.sitting.revision),
         neg_cancel.button(say("do-cancel"), number),
     ]
+    text = screens.paragraphs(lead, screens.draft(seat, act))
     if not isinstance(act, Offer):
-        return Card(screens.draft(seat, act), [last])
+        return Card(text, [last])
     edits = [[editor.neg_edit.button(say("do-edit"), number)], *shortcuts(seat, others)]
-    return Card(
-        screens.draft(seat, act), [*(editor.keys(seat, act) if editing else edits), *editor.citing(seat, act), last]
-    )
+    return Card(text, [*(editor.keys(seat, act) if editing else edits), *editor.citing(seat, act), last])
 
 
 def drafted(seat: Seat) -> Offer:

@@ -3,11 +3,11 @@
 import asyncio
 
 from bot.api import Card, Reply, Turn
-from plugins.negotiation.acts import AskProof, Offer, Plan, Question
+from plugins.negotiation.acts import Act, AskProof, Offer, Plan, Question
 from plugins.negotiation.chat import planning, table
 from plugins.negotiation.chat.second_reading import offer_second_reading
 from plugins.negotiation.chat.sitting import Move, Seat, quote
-from plugins.negotiation.reading.reader import MAX_CHARACTERS, Reading, read, read_choice, read_plan
+from plugins.negotiation.reading.reader import MAX_CHARACTERS, Reading, greets, read, read_choice, read_plan
 
 
 async def hear(turn: Turn, seat: Seat, text: str) -> Reply:
@@ -21,13 +21,24 @@ async def hear(turn: Turn, seat: Seat, text: str) -> Reply:
     if not reading.act:
         if sitting.planning:
             return [Card(say("plan-unread")), table.current(seat)]
-        guesses = table.shortcuts(seat, reading.guesses[:4])
-        second = offer_second_reading(turn, seat, text)
-        return [Card(say("unsure" if guesses else "unread"), [*guesses, *second, *table.controls(seat)])]
+        return [_clarify(turn, seat, text, reading.guesses)]
     move = Move(reading.act, quote(text))
     if isinstance(move.act, Question) and not sitting.planning:
         return await table.make(turn, seat, move)
     return [table.propose(turn, seat, move, others=reading.guesses)]
+
+
+def _clarify(turn: Turn, seat: Seat, text: str, guesses: tuple[Act, ...]) -> Card:
+    """What was understood of an offer is kept, in the editor. Otherwise the likeliest acts are offered."""
+    if guesses and isinstance(part := guesses[0], Offer):
+        move = Move(_amended(seat, part))
+        return table.propose(turn, seat, move, editing=True, lead=seat.say("partly-read"))
+    shortcuts = table.shortcuts(seat, guesses[:4])
+    if not guesses and greets(text) and len(text.split()) <= 6:
+        return Card(seat.say("greeted"), table.controls(seat))
+    second = offer_second_reading(turn, seat, text)
+    controls = [[key for key in row if [key] not in shortcuts] for row in table.controls(seat)]
+    return Card(seat.say("unsure" if shortcuts else "unread"), [*shortcuts, *second, *controls])
 
 
 def _plan(seat: Seat, text: str) -> Plan | None:
@@ -45,11 +56,15 @@ def _plan(seat: Seat, text: str) -> Plan | None:
 
 def _in_context(seat: Seat, reading: Reading) -> Reading:
     """Speaking of a claim already shown false cites it, and a typed offer amends the one being drafted."""
-    findings, act, draft = seat.game.findings, reading.act, table.drafted(seat)
+    findings, act = seat.game.findings, reading.act
     mentioned = [one.topic for one in ([act] if act else reading.guesses) if isinstance(one, AskProof)]
-    if mentioned and set(mentioned) <= set(findings):
+    partly_read = any(isinstance(guess, Offer) for guess in reading.guesses)
+    if mentioned and set(mentioned) <= set(findings) and not partly_read:
         act = Offer(cites=tuple(mentioned))
-    if not isinstance(act, Offer):
-        return reading
-    cites = tuple(claim for claim in findings if claim in (*draft.cites, *act.cites))
-    return Reading(Offer(act.price or draft.price, draft.terms | act.terms, cites), reading.guesses)
+    return Reading(_amended(seat, act), reading.guesses) if isinstance(act, Offer) else reading
+
+
+def _amended(seat: Seat, offer: Offer) -> Offer:
+    draft = table.drafted(seat)
+    cites = tuple(claim for claim in seat.game.findings if claim in (*draft.cites, *offer.cites))
+    return Offer(offer.price or draft.price, draft.terms | offer.terms, cites)

@@ -2,6 +2,7 @@
 
 from plugins.negotiation.acts import Subject
 from plugins.negotiation.reading.words import Cue
+from plugins.negotiation.terms import Term
 
 SUBJECTS: dict[Subject, Cue] = {
     "priorities": Cue(r"""
@@ -17,7 +18,7 @@ SUBJECTS: dict[Subject, Cue] = {
         (?:o que|oq) (?:\w+ )?(?:ajudaria|ajuda|interessa|facilitaria)|contrapartida
         (?:seu|teu) lado|lado de (?:voces|vcs)|(?:voces?|vcs?) prefer\w+
         (?:bom|melhor|interessante|vantajoso|ideal)(?: negocio| acordo)? (?:pra|para) (?:voces?|vcs?)|faz diferenca
-        conta mais
+        conta mais|como (?:eu )?(?:posso|podemos) (?:\w+ )?ajudar|how (?:can|could) (?:i|we) help
     """),
     "payment": Cue(r"""
         wire|your money|the bill|financing
@@ -209,7 +210,7 @@ QUOTED_BEFORE = Cue(r"""
     quot(?:ed|e|es|ing)(?: \w+){0,2}$|you (?:said|want|offered)$
     (?:competitors?|rivals?|competition|(?:other|another) (?:supplier|vendor|dealer|guys?|company|shop|mill)|elsewhere
         they)(?: \w+){0,5}$
-    (?:em vez d[eo]s?|ao inves d[eo]s?|no lugar d[eo]s?|seus?|esses?|pedindo|pedem|cobrando|nao)$
+    (?:em vez d[eo]s?|ao inves d[eo]s?|no lugar d[eo]s?|seus?|esses?|pedindo|pedem|cobrando|nao|nem|not even)$
     nao (?:\w+ ){0,3}(?:pag\w+|aceit\w+|fech\w+)$
     (?:concorren\w+|outr[oa] (?:fornecedor|empresa|loja|revenda)|cot(?:ou|aram|acao)|orcamento de outr\w+)(?: \w+){0,5}$
     (?:hoje|atualmente|ja)(?: \w+)? pag(?:o|amos)$|paguei$|pagamos hoje$
@@ -225,6 +226,10 @@ QUOTED_AFTER = Cue(r"""
     ^(?:\w+ ){0,2}(?:e|eh) (?:muito )?pouco|^(?:\w+ ){0,2}is(?:nt| not) enough
     ^(?:no|ao|pro|com o) (?:meu|nosso) fornecedor
 """)
+CEILING = Cue(r"""
+    (?:cant|cannot|can not|wont|couldnt|not|no)(?: \w+){0,3} (?:(?:more|higher) than|above|over|beyond|past|exceed)$
+""")
+MATCHING = Cue(r"match|beat|cobre|cobrem|cobrir|igual\w+")
 TAKING_UP = Cue(r"(?:accept|take|do|aceito|aceitamos) (?:your|seus?|esses?)(?: \w+){0,2}$")
 PROPOSING = Cue(r"""
     (?:has|have|needs?) to be|please
@@ -232,7 +237,7 @@ PROPOSING = Cue(r"""
     (?:can|could|will|would|ill|id|well|lets)(?: \w+){0,3} (?:do|go|pay|take|give|accept|consider|meet|say|come)
     make it|match|settle|down to|up to|want|need|deal|ofere\w*|proponho|que tal|fa[cz]\w*|fech\w*|pago|pagamos|consig\w*
     conseg\w*|quero|queremos|preciso|chego|topo|topa
-    (?:tem|teria|precisa) (?:que |q |de )?ser
+    (?:tem|teria|precisa) (?:que |q |de )?ser|meant|i mean|quis dizer|quer dizer|digo|na verdade
 """)
 OFF_AFTER = Cue(r"""
     ^(?:(?:a|per|each|por) \w+ )?(?:off|discount|less|lower|cheaper|reduction|cut|below|under|de desc\w*|desc\w*
@@ -241,12 +246,13 @@ OFF_AFTER = Cue(r"""
 OFF_BEFORE = Cue(r"""
     (?:discount of|reduction of|knock(?: off)?|shave(?: off)?|take off|minus|(?:drop|cut|lower|reduce
         down)(?: \w+){0,3} by)$
-    (?:desconto de|desc de|reducao de|abatimento de|menos|tir\w+|abat\w+|(?:baix|reduz)\w+(?: o (?:preco
+    (?:desconto de|desc de|reducao de|abatimento de|menos|tir\w+|abat\w+|(?:a?baix|reduz|diminu)\w+(?: o (?:preco
         valor))?(?: em)?)(?: uns)?$
 """)
 LOWERING = Cue(r"""
-    off|discount|drop|cut|lower|reduc\w*|knock|shave|come down|give (?:me|us)|desc\w*|baix\w+|reduz\w*|tir\w+|abat\w+
-    me d[ae]
+    off|discount|drop|cut|lower|reduc\w*|knock|shave|come down|give (?:me|us)|desc\w*|a?baix\w+|reduz\w*|tir\w+|abat\w+
+    me d[ae]|me ajuda com|melhor(?:a|e|ar)|(?:(?:i|we) (?:need|want)|quero|preciso de)(?= \d)
+    ^[\d.,]+ ?%(?=$| e | and | a ?vista)
 """)
 TOTAL = Cue(r"total|in all|for (?:the|all)|the lot|whole|everything|altogether|tudo|lote|todo|todos|todas|pel[oa]s?")
 EACH = Cue(r"^(?:each|ea|apiece|a piece|per|a unit|cada|por|a unidade|o|a)")
@@ -256,7 +262,7 @@ ORDERING = Cue(r"""
 """)
 CASH = Cue(r"""
     (?<!quicker )(?<!faster )(?<!your )cash(?! flow| sooner| earlier)|on (?:signing|order)|up ?front|in advance
-    prepay\w*
+    prepay\w*|(?:the )?day (?:we|i|of) (?:order|sign\w*)
     pay (?:\w+ )?(?:immediately|right away|today|now)|on the spot|a ?vista
     antecipad[oa]|adiantado|no ato|no pix|pag\w+ (?:hoje|na hora)
 """)
@@ -273,12 +279,48 @@ DEMANDS_PROOF = Cue(r"""
     prove|proof|evidence|what if|risks?|worr\w*|prov(?:a|as|ar|e)|comprov\w*|riscos?|preocup\w*
     ^e se|^caso|quem (?:paga|cobre|arca|honra)|me mostra|duvido|blefe
 """)
-YES = Cue(r"yes|yep|yeah|y|ok|okay|sure|confirm|send|send it|sim|s|isso|confirmo|confirmar|enviar|envia|manda")
+YES = Cue(r"""
+    yes|yep|yeah|y|ok|okay|sure|confirm|send|send it|yes please|👍
+    sim|s|isso|isso mesmo|confirmo|confirmar|confirma|enviar|envia|manda|pode|pode mandar|pode enviar|beleza|blz
+""")
+CONTENT = Cue(r"""
+    ok|okay|fine|alright|all right|sure|yes|(?:sounds|looks) (?:good|fine|fair)|fair enough|👍|🤝
+    beleza|blz|sim|certo|(?:ta|esta) (?:bom|bem|certo|otimo)|pode ser|fecho
+""")
+PARTING = Cue(r"no,? thanks|no,? thank you|bye|goodbye|nao,? obrigad[oa]|tchau|ate logo|ate mais")
+GREETING = Cue(r"^(?:hi|hello|hey|good (?:morning|afternoon|evening)|oi|ola|opa|e ai|bom dia|boa (?:tarde|noite))")
 NO = Cue(r"no|nope|n|cancel|back|nao|cancela|cancelar|voltar")
-MORE_BEFORE = Cue(r"(?:another|extra|additional|add|(?:extend|increase|raise)(?: \w+){0,3} by|mais|acrescent\w+)$")
+MORE_BEFORE = Cue(r"""
+    (?:another|extra|additional|add|(?:extend|increase|raise|grow|up)(?: \w+){0,3} by|mais|acrescent\w+)$
+    (?:aument|estend|ampli|sub)\w+(?: \w+){0,4} em$|aument\w+$
+""")
+LESS_BEFORE = Cue(r"""
+    (?:(?:cut|reduce|shorten|lower|drop|trim|forward)(?: \w+){0,3} by|give up|waive|abr\w+ mao de)$
+    (?:reduz|diminu|encurt|antecip|cort)\w+(?: \w+){0,4} em$
+""")
 MORE_AFTER = Cue(r"^(?:\w+ )?(?:more|extra|additional|longer|later|a mais|extras|adicionais)")
 LESS_AFTER = Cue(r"^(?:\w+ )?(?:fewer|less|sooner|earlier|faster|shorter|a menos|antes|mais cedo)")
-DOUBLING = Cue(r"doubl\w+ (?:the|my|our) (?:order|volume|quantity)|dobr\w+ (?:o|a) (?:pedido|volume|quantidade)")
+DOUBLING: dict[Term, Cue] = {
+    "volume": Cue(r"doubl\w+ (?:the|my|our) (?:order|volume|quantity)|dobr\w+ (?:o|a) (?:pedido|volume|quantidade)"),
+    "warranty": Cue(r"doubl\w+ the warranty|dobr\w+ a garantia"),
+}
+THE_ORDER = Cue(r"orders?|volume|quantity|units|buy|take|pedido|quantidade|unidades|lev[oa]\w*|compr[oa]\w*")
+UNMEASURED = Cue(r"""
+    (?:longer|extended|better|shorter) warranty|(?:faster|quicker|express|later) delivery|(?:bigger|larger) order
+    garantia (?:estendida|maior|menor)|entrega (?:mais )?(?:rapida|expressa)|pedido maior
+""")
+RAISING = Cue(r"""
+    (?:(?:raise|increase|up|improve) (?:my|our|the) (?:offer|bid)|(?:go|come) up)(?: by)?(?: another)?$
+    (?:subo|aumento|melhoro)(?: (?:a |minha )*(?:oferta|proposta))?(?: em| mais)*$
+""")
+# Ways to pay that are no number of days.
+STAGED = Cue(r"""
+    \d+ ?x|\d+ (?:vezes|parcelas)|parcel\w+|instal+ments?|\d+/\d\d(?:/\d+)*|entrada|sinal|down payment|deposit
+    (?:half|metade|[2-9]\d ?(?:%|percent|por cento)) (?:down|up ?front|now|in advance|on (?:signing|order|delivery)
+        a ?vista|agora|antecipad\w+|adiantad\w+|n[oa] (?:pedido|ato|entrega|assinatura))
+    cod|(?:pay\w*|cash) (?:up)?on delivery|(?:pag\w+ na|contra(?: a)?) entrega
+""")
+FOR_A_COUNT = Cue(r"^(?:(?:each|cada) )?(?:for|on|para|pra)$")
 AT_A_PRICE = Cue(r"^(?:at|for|@|if|a|por|se|del[ea]s|of them)")
 ELAPSED = Cue(r"(?:after|in|within|last|past|first|for|depois de|apos|em|com|ha|ultim[oa]s|primeir[oa]s)$")
 EITHER = Cue(r"or|ou")

@@ -7,19 +7,21 @@ from typing import Literal
 from plugins.negotiation.reading import cues
 from plugins.negotiation.reading.words import Cue
 
-Unit = Literal["money", "percent", "days", "weeks", "months", "years", "count", "other", "bare"]
+Unit = Literal["money", "percent", "days", "ddl", "weeks", "months", "years", "count", "other", "bare"]
+"""`ddl` is how Brazilian buyers write the days that they have to pay."""
 
 _NUMBER = r"\d{1,3}(?:\ \d{3})+(?:[.,]\d\d?)?(?![.,]?\d)(?!\ (?:days|dias|uni))|\d+(?:[.,]\d+)*"
 _FIGURE = re.compile(
     rf"""(?:(?P<sign>(?:r|us)?\$|[€£]|\b(?:usd|brl|rs))\ ?|(?<![\w/:.])|(?<=[a-z]\.)|(?<=\.\.)|(?<=net))
     (?P<number>{_NUMBER})
-    (?:\ ?(?P<times>k|mil|thousand|grand|hundred)\b(?:\ e\ (?P<rest>\d{{3}})\b)?)?
+    (?:\ ?(?P<times>k|mil|thousand|grand|hundred)\b(?:\ e\ (?P<rest>\d{{2,3}})\b(?!\ ?(?:%|d[ai]|m[eo]|un)))?)?
     (?:\ (?:reais\ e|dollars?(?:\ and)?)\ (?P<cents>\d\d)\b(?!\ (?:d[ai]|m[eo]|un))(?:\ centavos|\ cents)?)?
     (?:\ ?(?:
         (?P<money>(?:r?\$(?!\ ?\d))|(?:dollars?|bucks|usd|brl|reais|real|contos?|pilas?|paus)\b)
       | (?P<small>(?:cents?|centavos?|c(?!/))\b)
       | (?P<percent>%|(?:percent|per\ cent|por\ cento|pct)\b)
-      | (?P<days>(?:(?:business|working|calendar)\ )?(?:days?|dias?|ddl?|d)\b)
+      | (?P<days>(?:(?:business|working|calendar)\ )?(?:days?|dias?|dd|d)\b)
+      | (?P<ddl>dd[lf]\b)
       | (?P<weeks>(?:weeks?|wks?|semanas?)\b)
       | (?P<months>(?:months?|mos?|mths?|meses|mes|m)\b)
       | (?P<years>(?:years?|yrs?|y|anos?)\b)
@@ -31,7 +33,7 @@ _FIGURE = re.compile(
 )
 _BREAK = re.compile(r"[;!?]|[.,](?!\d)|(?<!\d)[.,]| [-–—] |\b(?:but|however|so|mas|porem|entao)\b")
 _TIMES = {"k": 1000, "mil": 1000, "thousand": 1000, "grand": 1000, "hundred": 100}
-_UNITS: tuple[Unit, ...] = ("money", "percent", "days", "weeks", "months", "years", "count", "other")
+_UNITS: tuple[Unit, ...] = ("money", "percent", "days", "ddl", "weeks", "months", "years", "count", "other")
 
 
 @dataclass(frozen=True)

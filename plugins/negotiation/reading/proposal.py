@@ -11,7 +11,7 @@ from plugins.negotiation.terms import TERMS, Package, Term
 
 # A price for one unit lies within these multiples of the price on the table.
 PLAUSIBLE = (0.3, 2)
-DAYS = {"days": 1, "weeks": 7, "months": 30, "years": 360}
+DAYS = {"days": 1, "ddl": 1, "weeks": 7, "months": 30, "years": 360}
 TIMED: tuple[Term, ...] = ("warranty", "delivery", "payment")
 _LINKING = re.compile(r"^(?:(?:of|for|to|de|pra|para|a|on|the|extended|full|prazo|corridos|uteis) )*")
 _PAID_OUT = Cue(r"(?:pay|pag\w+)$")
@@ -20,7 +20,7 @@ _RANGE_START = Cue(r"(?:from|de)$")
 
 @dataclass(frozen=True)
 class Proposal:
-    """`doubtful` says that some figure could be read in more than one way."""
+    """What is sure. `doubtful` says that some other figure could be read in more than one way, or in none."""
 
     price: float | None
     terms: dict[Term, int]
@@ -29,23 +29,34 @@ class Proposal:
 
 def read_proposal(folded: str, table: Package, unit: Cue, bid: float | None) -> Proposal:
     values, rest = _sort(figures(folded), table, unit)
-    if "payment" not in values and affirms(folded, cues.CASH):
-        values["payment"] = {0}
-    if "volume" not in values and affirms(folded, cues.DOUBLING):
-        values["volume"] = {2 * table.volume}
+    if staged := affirms(folded, cues.STAGED):
+        values.pop("payment", None)
+    elif affirms(folded, cues.CASH):
+        values.setdefault("payment", {0})
+    for term, doubling in cues.DOUBLING.items():
+        if affirms(folded, doubling):
+            values.setdefault(term, {2 * table[term]})
     changes = {term: named - {table[term]} for term, named in values.items()}
     terms = {term: min(changed, default=table[term]) for term, changed in changes.items()}
     volume = max(1, terms.get("volume", table.volume))
     prices = read_prices(rest, table.price, volume)
+    if not prices and affirms(folded, cues.MATCHING):
+        prices = list({price for figure in rest if (price := _price(figure, table.price, volume))} - {table.price})
     if not prices and terms and cues.SAME_PRICE(folded):
         prices = [table.price]
+    if not prices and bid and len(rest) == 1 and cues.RAISING(rest[0].before):
+        step = rest.pop()
+        prices = [round(bid + step.value * (bid / 100 if step.unit == "percent" else 1), 2)]
     if not prices and bid and affirms(folded, cues.HALFWAY):
         prices = [round((bid + table.price) / 2, 2)]
     unplaced = any(_could_be_a_term(figure, table) and not _price(figure, table.price, volume) for figure in rest)
     # A mistyped price beside good terms must not pass for "they name the price".
     mistyped = not prices and bool(terms) and any(figure.unit == "money" and not _quoted(figure) for figure in rest)
-    doubtful = unplaced or mistyped or any(len(found) > 1 for found in (prices, *changes.values()))
-    return Proposal(prices[0] if len(prices) == 1 else None, terms, doubtful)
+    several = any(len(found) > 1 for found in (prices, *changes.values()))
+    sure = {term: value for term, value in terms.items() if len(changes[term]) <= 1}
+    unmeasured = bool(prices) and not terms and cues.UNMEASURED(folded)
+    doubtful = unplaced or mistyped or several or unmeasured or (staged and bool(prices or terms))
+    return Proposal(prices[0] if len(prices) == 1 else None, sure, doubtful)
 
 
 def _sort(found: list[Figure], table: Package, unit: Cue) -> tuple[dict[Term, set[int]], list[Figure]]:
@@ -75,6 +86,8 @@ def _sort(found: list[Figure], table: Package, unit: Cue) -> tuple[dict[Term, se
 def _could_be_a_term(figure: Figure, table: Package) -> bool:
     if figure.unit in DAYS:
         return not _quoted(figure) and all(term_value(figure, term, table) != table[term] for term in TIMED)
+    if figure.unit == "percent":
+        return bool(cues.PROPOSING(figure.clause) or cues.ACCEPT(figure.clause)) and not _quoted(figure)
     counted = figure.unit == "bare" and figure.value >= min(5, table.volume / 2)
     return counted and not _quoted(figure) and all(figure.value != table[term] for term in TERMS)
 
@@ -98,6 +111,8 @@ def _quoted(figure: Figure) -> bool:
         return True
     if figure.after in ("not", "nao", "e nao") and not figure.clause.endswith(figure.after):  # "15 days not 30"
         return False
+    if cues.CEILING(figure.before):
+        return False
     taken_up = cues.TAKING_UP(figure.before) and not cues.NEGATION(figure.before)
     return (cues.QUOTED_BEFORE(figure.before) and not taken_up) or cues.QUOTED_AFTER(figure.after)
 
@@ -108,6 +123,8 @@ def _price(figure: Figure, current: float, volume: int) -> float | None:
         return round(current * (1 - figure.value / 100), 2) if lowers and 0 < figure.value < 100 else None
     if figure.unit not in ("money", "bare"):
         return None
+    if figure.after.startswith("/milheiro"):
+        return plausible((value / 1000 for value in figure.values), current)
     if cues.OFF_AFTER(figure.after) or cues.OFF_BEFORE(figure.before):
         share = volume if cues.TOTAL(figure.after) else 1
         return plausible((current - value / share for value in figure.values), current)
@@ -121,6 +138,11 @@ def _price(figure: Figure, current: float, volume: int) -> float | None:
 
 
 def term_of(figure: Figure, table: Package, unit: Cue, previous: Term | None) -> Term | None:
+    if figure.unit == "percent":
+        changed = _direction(figure) and not cues.SUBJECTS["price"](figure.before) and not cues.OFF_AFTER(figure.after)
+        return "volume" if changed and cues.THE_ORDER(f"{figure.before} {figure.after[:12]}") else None
+    if figure.unit == "ddl":
+        return "payment"
     if figure.unit in DAYS:
         # Nothing but a warranty is asked for in half-years.
         wanted = cues.PROPOSING(figure.clause) or figure.before in ("", "and", "e", "with", "+")
@@ -139,6 +161,7 @@ def term_of(figure: Figure, table: Package, unit: Cue, previous: Term | None) ->
         return "volume"
     priced = plausible(figure.values, table.price)
     ordered = cues.ORDERING(figure.before) or cues.SUBJECTS["volume"](figure.before) or cues.AT_A_PRICE(figure.after)
+    ordered = ordered or cues.FOR_A_COUNT(figure.before)
     could_be_period = figure.value <= 180 and not (priced and (_PAID_OUT(figure.before) or figure.value % 15))
     if could_be_period and (named := _nearest(" ".join(figure.before.split()[-3:]), TERMS)):
         return named if named != "volume" or not priced else None
@@ -166,6 +189,13 @@ def _nearest(before: str, among: tuple[Term, ...] = TIMED) -> Term | None:
 def term_value(figure: Figure, term: Term, table: Package) -> int:
     """In the term's own unit. "10 more days" and the like count from the offer on the table."""
     value = figure.value * DAYS.get(figure.unit, 1) / (30 if term == "warranty" and figure.unit in DAYS else 1)
-    if cues.LESS_AFTER(figure.after):
-        return table[term] - round(value)
-    return round(value) + (table[term] if cues.MORE_BEFORE(figure.before) or cues.MORE_AFTER(figure.after) else 0)
+    if figure.unit == "percent":
+        value *= table[term] / 100
+    return table[term] + _direction(figure) * round(value) if _direction(figure) else round(value)
+
+
+def _direction(figure: Figure) -> int:
+    """1 for a figure that is added, -1 for one that is taken away, and 0 for one that stands by itself."""
+    if cues.LESS_AFTER(figure.after) or cues.LESS_BEFORE(figure.before):
+        return -1
+    return int(cues.MORE_BEFORE(figure.before) or cues.MORE_AFTER(figure.after))

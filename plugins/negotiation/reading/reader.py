@@ -38,7 +38,7 @@ def read(text: str, scenario: Scenario, table: Package, bid: float | None = None
     proposal = read_proposal(folded, table, keywords(scenario.unit_words), bid)
     offer = Offer(proposal.price, proposal.terms, tuple(claims))
     if table.having(proposal.terms) != table or proposal.price not in (None, table.price):
-        return Reading(None, (Offer(), *topics)) if proposal.doubtful else Reading(offer, topics)
+        return Reading(None, (offer, *topics)) if proposal.doubtful else Reading(offer, topics)
     if _is_list(folded) or cues.PLEA(folded):
         return Reading()
 
@@ -52,7 +52,18 @@ def read(text: str, scenario: Scenario, table: Package, bid: float | None = None
     reading = _question(folded, topics, doubtful=proposal.doubtful)
     if reading.act:
         return reading
-    return Reading(None, (*reading.guesses, *endings) or _echoed(folded, scenario) or _misspelt(folded, scenario))
+    return Reading(None, (*reading.guesses, *endings) or _guesses(folded, scenario))
+
+
+def _guesses(folded: str, scenario: Scenario) -> tuple[Act, ...]:
+    """For a message that names nothing. A bare "ok" may accept the offer, and "bye" may leave."""
+    if len(folded.split()) <= 3 and (cues.PARTING(folded) or affirms(folded, cues.CONTENT)):
+        return (Walk(),) if cues.PARTING(folded) else (Accept(),)
+    return _echoed(folded, scenario) or _misspelt(folded, scenario)
+
+
+def greets(text: str) -> bool:
+    return cues.GREETING(fold(text))
 
 
 def read_plan(text: str, reference: float) -> dict[str, float]:

@@ -19,8 +19,7 @@ _VALUES = {
     for word in forms.split("/")
 }
 _WORD = "|".join([*_VALUES, "hundred", "thousand", "mil"])
-_RUN = re.compile(rf"(?<!\d )(?<!por )\b(?:{_WORD})\b(?: (?:e |and )?(?:{_WORD})\b)*")
-_COUNT_OF_MORE = re.compile(r"(?<![\w.,$])(\d[\d.,]*) (?:more|extra|additional) (?!than)")
+_RUN = re.compile(rf"(?<!\d )(?!(?<=por )cento)\b(?:{_WORD})\b(?: (?:e |and )?(?:{_WORD})\b)*")
 _PERIOD = r"(?=(?:year|month|week|ano|mes|semana)\b)"
 _PHRASES = [
     (re.compile(pattern), digits)
@@ -31,10 +30,23 @@ _PHRASES = [
         (r"\b(?:a fortnight|uma quinzena)\b", "2 weeks"),
         (r"\b(?:a dozen|uma duzia)\b", "12"),
         (r"\bmeia duzia\b", "6"),
+        (r"\bmil e meio\b", "mil e quinhentos"),
+        (r"\b(\d)a(?= (?:de )?garantia)", r"\1 anos"),
         (r"\ba grand\b", "1000"),
+        (r"(?<=\d) ?(?:(?:reais|dollars) )?(?:(?:per|/) ?(?:thousand|1,?000)|(?:o|por|/) ?milheiro)\b", " /milheiro"),
+        (r"(?<![\w.,])\.(?=\d\d\b)", "0."),
+        (r"\b(?:(?:no|without(?: a| any)?) warranty|sem (?:a )?garantia)(?= ?[,.;]|$)", "warranty 0 months"),
         (rf"\b(?:another|an extra) {_PERIOD}", "another 1 "),
         (rf"\b(?:a|one|um|uma) (?:full )?{_PERIOD}", "1 "),
     )
+]
+_FIGURES = [
+    (re.compile(r"(?<![\w.,$])(\d[\d.,]*) (?:more|extra|additional) (?!than)"), r"another \1 "),
+    (re.compile(r"\b(\d+) \(\1\)"), r"\1"),  # "15 (quinze) dias"
+    (
+        re.compile(r"(?<![\w.,])(?<!entre )(\d) e (\d\d)(?=$|[?!]|[.,] | (?:cada|a|o|por|se|com|e)\b)"),
+        r"\1,\2",
+    ),  # "4 e 20"
 ]
 
 
@@ -48,12 +60,18 @@ def fold(text: str) -> str:
 def in_digits(folded: str) -> str:
     for pattern, digits in _PHRASES:
         folded = pattern.sub(digits, folded)
-    return _COUNT_OF_MORE.sub(r"another \1 ", _RUN.sub(_run_in_digits, folded))
+    folded = _RUN.sub(_run_in_digits, folded)
+    for pattern, digits in _FIGURES:
+        folded = pattern.sub(digits, folded)
+    return folded
 
 
 def _run_in_digits(run: re.Match[str]) -> str:
     if run[0] in ("one", "um", "uma"):
         return run[0]
+    first, _, cents = run[0].partition(" e ")
+    if 0 < _VALUES.get(first, 0) < 10 <= _VALUES.get(cents.partition(" ")[0], 0) < 100:  # "quatro e vinte"
+        return f"{_VALUES[first]} e {_RUN.sub(_run_in_digits, cents)}"
     total = group = 0
     for word in run[0].split():
         if word in ("thousand", "mil"):

@@ -108,7 +108,7 @@ risks:
     admits: {en: We are renegotiating our debts. Money paid before you have checked the goods would be at risk., pt: Estamos renegociando dívidas. O que for pago antes de conferir a mercadoria fica em risco.}
     loss: 75
     cover: {term: payment, value: 60}
-    keywords: [bust, folds, company fold, in business, still be around, shut down, close down, cash flow, quebrarem, falisse, mal das pernas, bankrupt, insolv, solven, financial, finances, debt, out of business, go under, going under, falir, falenc, falirem, financeir, financas, divida, recuperacao judicial, fechar as portas, fecharem as portas, voces quebr]
+    keywords: [bust, folds, company fold, in business, still be around, shut down, close down, cash flow, quebrarem, falisse, mal das pernas, bankrupt, insolv, solven, financial, finances, debt, out of business, go under, going under, falir, falenc, falirem, financeir, financas, divida, recuperacao judicial, fechar as portas, fecharem as portas, voces quebr, tao quebrando, estao quebrando]
   old_model:
     label: {en: Model discontinued, pt: Modelo fora de linha}
     clue: {en: This model has vanished from the maker's catalogue for next year., pt: Este modelo sumiu do catálogo do fabricante para o ano que vem.}

@@ -139,6 +139,22 @@ async def test_an_act_during_planning_warns_first(buyer):
     assert "step 1 of 3" in (await buyer.tap("Cancel")).text
 
 
+async def test_an_offer_that_is_partly_read_opens_the_editor_with_what_was_sure(buyer):
+    await begin(buyer)
+    shown = await buyer.say("1000 in 15 days")
+    assert "only part of that" in shown.text and "$1,000 per laptop" in shown.text and not shown["events"]
+    amended = (await buyer.tap("💳 15 d")).text
+    assert "$1,000 per laptop" in amended and "payment in 15 days" in amended
+
+
+async def test_small_talk_gets_a_next_step_and_no_button_comes_twice(buyer):
+    await begin(buyer)
+    assert "greet you back" in (await buyer.say("Good morning, how are you?")).text
+    labels = [button["label"] for button in (await buyer.say("sounds good")).buttons]
+    assert labels[0] == "🤝 Accept" and len(labels) == len(set(labels))
+    assert "Next time: ask for proof" in (await buyer.say("/finish")).text
+
+
 async def test_slips_cost_no_round(buyer):
     await begin(buyer)
     await buyer.say("what is the warranty?")

@@ -50,6 +50,22 @@ def reading(text, name="laptops"):
         ("boxes", "4 reais e 20", 4.2),
         ("boxes", "30 cents off", 4.5),
         ("uniforms", "I'll pay 75", 75),
+        ("uniforms", "faz por setenta?", 70),
+        ("laptops", "faz por mil e cinquenta", 1050),
+        ("laptops", "1 mil e 50", 1050),
+        ("laptops", "dez por cento de desconto", 1125),
+        ("laptops", "8% e fechamos", 1150),
+        ("laptops", "abaixa 50", 1200),
+        ("laptops", "I can't go above 1100", 1100),
+        ("laptops", "the other dealer is at 1090, can you match it?", 1090),
+        ("laptops", "1100... sorry, I meant 1050", 1050),
+        ("laptops", "redução de 8% no valor", 1150),
+        ("freezers", "5 mil e meio", 5500),
+        ("boxes", "4 e 20", 4.2),
+        ("boxes", "quatro e vinte e cinco por caixa", 4.25),
+        ("boxes", "4200 o milheiro", 4.2),
+        ("boxes", "$4,200 per thousand", 4.2),
+        ("boxes", ".30 off", 4.5),
     ],
 )
 def test_money_is_read_as_typed(name, text, price):
@@ -67,6 +83,16 @@ def test_money_is_read_as_typed(name, text, price):
         ("15 days delivery and 60 days to pay", None, {"delivery": 15, "payment": 60}),
         ("pago à vista se fizer 1.100", 1100, {"payment": 0}),
         ("I can't pay cash, but I offer 1100", 1100, {}),
+        ("1.100 com 28 ddl", 1100, {"payment": 28}),
+        ("1100, pagamento em 15 (quinze) dias", 1100, {"payment": 15}),
+        ("1100 with a two (2) year warranty", 1100, {"warranty": 24}),
+        ("aumento o pedido em 20 unidades", None, {"volume": 100}),
+        ("aumento o pedido em 25% se fizer 1100", 1100, {"volume": 100}),
+        ("cut the order by 25%", None, {"volume": 60}),
+        ("reduzo a garantia em 3 meses", None, {"warranty": 9}),
+        ("double the warranty", None, {"warranty": 24}),
+        ("1100 each for 100", 1100, {"volume": 100}),
+        ("5% à vista", 1187.5, {"payment": 0}),
         ("levo 120 notebooks a 1050", 1050, {"volume": 120}),
         ("warranty from 12 months to 24 months", None, {"warranty": 24}),
         ("garantia de um ano e meio pelo mesmo preço", 1250, {"warranty": 18}),
@@ -117,6 +143,8 @@ def test_acts(text, act):
         "$110 with payment in 15 days",
         "meet me halfway",
         "eleven fifty",
+        "nem 1200 eu pago",
+        "ok",
         "60 days",
         "I don't need proof of the battery",
         "Nice battery",
@@ -130,6 +158,20 @@ def test_acts(text, act):
 )
 def test_doubt_is_never_an_act(text):
     assert reading(text).act is None
+
+
+@pytest.mark.parametrize(
+    "rest", ["em 30/60/90", "em 3x", "metade à vista", "50% upfront", "COD", "em 15 dias", "with a longer warranty"]
+)
+def test_a_term_that_cannot_be_read_is_never_dropped_in_silence(rest):
+    assert reading(f"1100 {rest}") == Reading(None, (Offer(1100),))
+
+
+@pytest.mark.parametrize(
+    ("text", "price"), [("I'll raise my offer by 20", 1020), ("subo mais 30", 1030), ("I can go up 2%", 1020)]
+)
+def test_a_raise_counts_from_the_buyers_last_price(text, price):
+    assert read(text, SCENARIOS["laptops"], SCENARIOS["laptops"].opening, 1000).act == Offer(price)
 
 
 def test_words_from_the_brief_suggest_a_topic():
