@@ -33,7 +33,8 @@ CONFIG = UNPACED | {"http": {"per_second": 100_000}}
 KEY = {"Authorization": "Bearer key"}
 LEARNER = ["/start", "/help", "/timezone Lisbon", "/progress", "/quests", "/badges", "/shop", "/league", "/decks"]
 LEARNER += ["/learn", "/mistakes", "/placement", "/chess new", "/puzzle", "/negotiate", "/homework", "/mydata"]
-STAFF = ["/classes", "/students", f"/student {seed.FIRST}", "/assign", "/health"]
+LEARNER += ["/privacy", "/remind 9"]
+STAFF = ["/classes", "/students", f"/student {seed.FIRST}", "/assign", "/health", "/digest", "/reload"]
 
 
 def game(dice, plies=60):
@@ -91,6 +92,9 @@ class Bench:
         await self.time("`/import`, 1,000 cards", admin.upload(words, "/import", until="cards"))
         await self.time("`/test`", learner.say(f"/test words{round}"))
         await self.time("A misspelt answer", learner.say(next(iter(deck(1000 + round).values()))[:-1]))
+        await learner.say("/new")
+        learner.press("answer_consent:True")
+        await self.time("Free conversation", learner.say("What is a verb?", until="Well done"))
         for command in STAFF:
             await self.time(f"`{command.split()[0]}`", admin.say(command))
         await self.time("`/stats`", self.until_sent(admin, "/stats", "photo"))

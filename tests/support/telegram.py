@@ -230,6 +230,8 @@ class Telegram(Server):
 
     def _edit(self, shown, **content):
         self._admit(shown.chat)
+        if shown.markup and "inline_keyboard" not in shown.markup:
+            raise Failure(400, "Bad Request: message can't be edited")
         if all(getattr(shown, name) == value for name, value in content.items()):
             raise Failure(400, "Bad Request: message is not modified: the content and reply markup are the same")
         vars(shown).update(content, edits=shown.edits + 1)

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
 from pydantic_core import from_json, to_json
 from telegram import Bot
@@ -22,6 +23,7 @@ from bot.turns import queues
 DUTY = "tutorbot_sending"
 DRAIN_SECONDS = 5
 NOTICE_SECONDS = 300
+TYPING_SECONDS, TYPING_TIMES = 5, 6
 
 
 class Post(Channel):
@@ -35,6 +37,7 @@ class Post(Channel):
         self._sender: Sender | None = None
         self._noticed = Buckets(1 / NOTICE_SECONDS, 1)
         self._noticing = asyncio.Lock()
+        self._typing: WeakValueDictionary[str, asyncio.Task[None]] = WeakValueDictionary()
 
     def record(self, outcome: Outcome) -> Sequence[Statement]:
         return [queues.posted(messages)] if (messages := _for_telegram(outcome)) else []
@@ -45,8 +48,16 @@ class Post(Channel):
             self._host.db.ring(DUTY)
         elif self._sender:
             self._sender.send(messages)
+        if typing := self._typing.pop(outcome.key, None):
+            typing.cancel()
         if outcome.thinking and not outcome.messages:
-            self.attempts.make(self._bot.send_chat_action(chat_id(outcome.key), ChatAction.TYPING))
+            self._typing[outcome.key] = self.attempts.make(self._keep_typing(outcome.key))
+
+    async def _keep_typing(self, key: str) -> None:
+        """Until the learner's next turn commits, which is usually the answer. Telegram shows it for 5 seconds."""
+        for _ in range(TYPING_TIMES):
+            await self._bot.send_chat_action(chat_id(key), ChatAction.TYPING)
+            await asyncio.sleep(TYPING_SECONDS)
 
     def narrate(self, outcome: Outcome, text: str) -> None:
         if card := next((message for message in reversed(outcome.messages) if message.to == outcome.key), None):

@@ -11,6 +11,8 @@ from bot.incoming import Attachment, Incoming
 from bot.tools import Call
 
 KINDS = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+UNREADABLE = (*MessageAttachmentType, "checklist", "rich_message")
+"""What a person can send besides text and files. It gets a hint."""
 Data = dict[str, Any]
 
 
@@ -36,6 +38,6 @@ def _message(message: Data) -> Data:
     if (file := message.get("document")) and "animation" not in message:
         attachment = Attachment(name=file.get("file_name", "file"), size=file.get("file_size", 0), ref=file["file_id"])
         return {"at": message["date"], "text": message.get("caption"), "file": attachment}
-    if "text" in message or any(kind in message for kind in MessageAttachmentType):
+    if "text" in message or any(kind in message for kind in UNREADABLE):
         return {"at": message["date"], "text": message.get("text", ""), "caption": message.get("caption")}
     return {}

@@ -175,7 +175,7 @@ async def test_a_group_hears_nothing_and_a_sticker_gets_a_hint(serve, telegram):
         student.send(text, chat={"id": -100123, "type": "supergroup", "title": "Class"})
     file = {"file_id": "a", "file_unique_id": "a"}
     sticker = file | {"width": 1, "height": 1, "is_animated": False, "is_video": False, "type": "regular"}
-    for content in ({"sticker": sticker}, {"voice": file | {"duration": 2}}):
+    for content in ({"sticker": sticker}, {"voice": file | {"duration": 2}}, {"rich_message": {"blocks": []}}):
         assert "Type to me" in (await student.say(**content)).text
     assert (list(telegram.chats), await xp(school)) == ([42], None)
 
@@ -270,6 +270,20 @@ async def test_a_press_is_answered_while_the_model_hangs(serve, telegram, model)
     await telegram.until(lambda: any(method == "sendChatAction" for method, _ in telegram.calls))
     student.press("echo:still")
     await telegram.until(lambda: len(telegram.answered) == 2 and student.seen[-1].text == "still!", 20)
+
+
+async def test_typing_is_shown_again_until_the_answer_comes(serve, telegram, model, monkeypatch):
+    monkeypatch.setattr("bot.channels.telegram.post.TYPING_SECONDS", 0.02)
+    monkeypatch.setattr("bot.channels.telegram.post.TYPING_TIMES", 10_000)
+    await serve(model=model)
+    model.delay, model.reply, student = 1, "A doing word.", telegram.user()
+    await student.say("/echo hi")
+    student.press("answer_consent:True")
+    await student.say("what is a verb?", until="A doing word.")
+    await student.say("/echo after", until="after")
+    shown = sum(method == "sendChatAction" for method, _ in telegram.calls)
+    await asyncio.sleep(0.2)
+    assert sum(method == "sendChatAction" for method, _ in telegram.calls) == shown > 1
 
 
 async def test_a_question_in_hand_at_a_restart_is_answered(serve, telegram, model):
