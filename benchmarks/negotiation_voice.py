@@ -27,8 +27,8 @@ def refusals(loaded, show=False):
         except Unsupported as error:
             reason = error
         reworded_fact = row["label"] == "faithful" and event.reply in REVEALING
-        refused["faithful, but a fact reworded" if reworded_fact else row["label"]].append(reason is not None)
-        if show and bool(reason) == (row["label"] == "faithful"):
+        refused["a fact reworded" if reworded_fact else row["label"]].append(reason is not None)
+        if show and bool(reason) == (row["label"] in ("faithful", "lead-in") and not reworded_fact):
             print(row["label"], reason, event.says, row["text"], sep=" | ")
     return refused
 

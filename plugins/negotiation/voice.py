@@ -11,8 +11,8 @@ from plugins.negotiation.supplier import REVEALING, Reply, Round
 from plugins.negotiation.terms import Package
 from plugins.negotiation.wording import Wording
 
-NO_REWARDS = ("that point", "this point", "esse ponto", "nesse ponto", "este ponto", "neste ponto")
-"""At the table a point is an argument, and no XP."""
+NO_REWARDS = ("that point", "this point", "esse ponto", "nesse ponto", "este ponto", "neste ponto", "to show")
+"""At the table a point is an argument, and no XP; and "show" is no Brazilian praise."""
 
 
 class SupplierReplied(Event):
@@ -43,7 +43,8 @@ class SupplierReplied(Event):
         return Card(t("neg-supplier", supplier=self.supplier, says=self.says))
 
     def facts(self, t: Texts) -> Sequence[Fact]:
-        brief = t("neg-fact-verbatim" if self.reply in REVEALING else "neg-fact-reply", says=self.says)
+        """A fact is for the card to tell. The model is never given it, and only leads into it."""
+        brief = t("neg-fact-lead-in", reply=self.reply) if self.reply in REVEALING else t("neg-fact-reply", says=self.says)
         return [Fact(brief, quotes=[self.says, self.supplier])]
 
 

@@ -27,7 +27,7 @@ SUBJECTS: dict[Subject, Cue] = {
         acert(?:o|ar)|transfiro|deposit(?:o|amos) em
     """),
     "delivery": Cue(r"""
-        here (?:in|within|by)|to (?:make|produce|build) them
+        here (?:in|within|by)|to (?:make|produce|build) them|reach(?:es)? (?:you|us)
         how (?:soon|quickly|fast)|turn (?:\w+ )?around
         (?:need|want|have|get) (?:them|these|it|the \w+) (?:here |on site )?(?:in|within|by)
         when (?:\w+ ){1,3}(?:get|have|receive|expect) (?:them|these|it|the)|be (?:here|ready)

@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rapidfuzz.distance import OSA
-
 from plugins.negotiation.acts import Accept, Act, Ask, AskProof, Offer, RaiseRisk, Walk
 from plugins.negotiation.reading import cues
 from plugins.negotiation.reading.figures import affirms, figures
 from plugins.negotiation.reading.proposal import plausible, read_proposal
+from plugins.negotiation.reading.topics import echoed, misspelt
 from plugins.negotiation.reading.words import fold, in_digits, keywords
 from plugins.negotiation.scenario import Scenario, Text
 from plugins.negotiation.terms import Package
@@ -59,7 +58,7 @@ def _guesses(folded: str, scenario: Scenario) -> tuple[Act, ...]:
     """For a message that names nothing. A bare "ok" may accept the offer, and "bye" may leave."""
     if len(folded.split()) <= 3 and (cues.PARTING(folded) or affirms(folded, cues.CONTENT)):
         return (Walk(),) if cues.PARTING(folded) else (Accept(),)
-    return _echoed(folded, scenario) or _misspelt(folded, scenario)
+    return echoed(folded, scenario) or misspelt(folded, scenario)
 
 
 def greets(text: str) -> bool:
@@ -97,31 +96,6 @@ def read_choice(text: str, names: Sequence[Text]) -> int | None:
         or any(fold(wording).split(maxsplit=1)[-1] in folded for wording in (name.en, name.pt))
     ]
     return found[0] if len(found) == 1 else None
-
-
-def _echoed(folded: str, scenario: Scenario) -> tuple[Act, ...]:
-    """Topics whose line in the brief shares two words with the message, for where the keywords fall short."""
-
-    def stems(text: str) -> set[str]:
-        return {word[:5] for word in re.findall(r"[a-z]{4,}", cues.GRAMMAR.pattern.sub("", text))}
-
-    lines: dict[Act, Text] = {AskProof(name): claim.says for name, claim in scenario.claims.items()}
-    lines |= {RaiseRisk(name): risk.clue for name, risk in scenario.risks.items()}
-    typed = stems(folded)
-    return tuple(act for act, line in lines.items() if len(typed & stems(fold(f"{line.en} {line.pt}"))) >= 2)
-
-
-def _misspelt(folded: str, scenario: Scenario) -> tuple[Act, ...]:
-    """Topics that a word of the message misses by one letter. They are only ever guesses."""
-    names: dict[Act, tuple[str, ...]] = {Ask(subject): words for subject, words in cues.SUBJECT_NAMES.items()}
-    for parts, ask in ((scenario.claims, AskProof), (scenario.risks, RaiseRisk)):
-        names |= {ask(name): (*fold(f"{p.label.en} {p.label.pt}").split(), *p.keywords) for name, p in parts.items()}
-    typed = set(re.findall(r"[a-z]{5,}", folded))
-    return tuple(
-        act
-        for act, words in names.items()
-        if any(len(word) > 5 and OSA.distance(word, other, score_cutoff=1) == 1 for word in words for other in typed)
-    )
 
 
 def _is_list(folded: str) -> bool:

@@ -5,11 +5,15 @@ import re
 from plugins.negotiation.reading import cues
 from plugins.negotiation.reading.figures import Figure, affirms, figures
 from plugins.negotiation.reading.proposal import term_of, term_value
+from plugins.negotiation.reading.topics import stems
 from plugins.negotiation.reading.words import Cue, fold, in_digits, keywords
 from plugins.negotiation.supplier import REVEALING, Reply
-from plugins.negotiation.terms import Package
+from plugins.negotiation.terms import FIELDS, Package
 
 PERIOD = re.compile(r"(?i)(?:\d+|one|um)[ -](?:days?|dias?|weeks?|semanas?|months?|mês|meses|years?|anos?|mil)\b")
+LONGEST_LEAD_IN = 30
+_CANDOUR = Cue(r"(?:not|wont|cant|cannot) (?:hide|deny|lie)|pois nao|nao (?:\w+ )?(?:esconder|negar|mentir)")
+_OF_TALK = "here well what matters most show more yourself aqui estao mais importa mostrar temos veja mesmo escrito"
 # What the voice may not say, unless the reply is one of these.
 RESERVED: dict[str, tuple[Cue, tuple[Reply, ...]]] = {
     "an agreement": (cues.ACCEPT, ()),
@@ -59,7 +63,7 @@ RESERVED: dict[str, tuple[Cue, tuple[Reply, ...]]] = {
     "a reassurance": (
         Cue(r"""
             nothing to worry|dont worry|no need to worry|no (?:risk|problem)s?|rest assured|stand by
-            (?:is|its) (?:all )?true
+            (?:is|its) (?:all )?true|perfect\w*|flawless|in order|all is well|perfeit\w+|impecave\w+|em ordem
             nao se preocupe|fique tranquil\w+|(?:sem|nenhum|nao ha) (?:risco|problema)|tudo verdade
         """),
         ("proves", "reassures"),
@@ -75,14 +79,13 @@ class Misspoken(ValueError):
 def verify(text: str, line: str, reply: Reply, offer: Package, unit_words: tuple[str, ...]) -> list[str]:
     """Returns the phrases that the text may hold: its checked figures, and the line's own words. Raises Misspoken."""
     whole, own = in_digits(fold(text)), in_digits(fold(line))
-    # Code cannot tell a paraphrase from its opposite, so a fact is told in the policy's words or not at all.
     said, quoted = re.subn(r"\W+".join(re.findall(r"\w+", own)), " ; ", whole)
-    if reply in REVEALING and not quoted:
-        raise Misspoken("a fact in other words")
+    if reply in REVEALING and _tells_a_fact(said, own, unit_words):
+        raise Misspoken("a fact, which only the card may tell")
     for name, (cue, replies) in RESERVED.items():
         if reply not in replies and affirms(said, cue):
             raise Misspoken(name)
-    if reply in (*REVEALING, "concedes", "quotes") and cues.NEGATION(said):
+    if reply in (*REVEALING, "concedes", "quotes") and cues.NEGATION(_CANDOUR.pattern.sub("", said)):
         raise Misspoken("a denial")
     found, previous = figures(said), None
     for figure in found:
@@ -95,6 +98,13 @@ def verify(text: str, line: str, reply: Reply, offer: Package, unit_words: tuple
     if len(numerals) != len(found):
         raise Misspoken("a number that is no figure")
     return [*numerals, *PERIOD.findall(f"{text} {said}"), *re.findall(r"[^\W\d]+", line)]
+
+
+def _tells_a_fact(said: str, own: str, unit_words: tuple[str, ...]) -> bool:
+    """Code cannot tell a paraphrase from its opposite, so a lead-in is short, and keeps off the goods and the terms."""
+    shared = stems(said) & stems(own) - stems(_OF_TALK)
+    terms = any(cues.SUBJECTS[field](said) for field in FIELDS)
+    return bool(shared) or terms or keywords(unit_words)(said) or len(said.split()) > LONGEST_LEAD_IN
 
 
 def _is_price(figure: Figure, price: float) -> bool:

@@ -179,7 +179,13 @@ neg-learnt-hardens = A bare demand hardens them. Cite a finding, give a term the
 neg-learnt-offended = An offer that low hardens them, and they ignore what came with it.
 neg-last-chance = <b>One more like that and they will leave.</b>
 neg-fact-reply = Your reply to the buyer: { $says }
-neg-fact-verbatim = Say this word for word, with one short remark in character: { $says }
+neg-fact-lead-in =
+    One sentence only, since the details follow in writing: { $reply ->
+        [proves] Gladly, see for yourself.
+        [retracts] You have done your homework, so we will be frank.
+        [admits] That is a fair concern, so we will be frank.
+       *[other] We appreciate the question, and here is where we stand.
+    }
 
 ## The debrief
 

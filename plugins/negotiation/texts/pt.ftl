@@ -182,7 +182,13 @@ neg-learnt-hardens = Exigir sem dar motivo os endurece. Cite uma descoberta, ced
 neg-learnt-offended = Uma proposta tão baixa os endurece, e eles ignoram o que veio com ela.
 neg-last-chance = <b>Mais uma dessas e eles vão embora.</b>
 neg-fact-reply = Sua resposta ao comprador: { $says }
-neg-fact-verbatim = Diga isto palavra por palavra, com um breve comentário no seu papel: { $says }
+neg-fact-lead-in =
+    Só uma frase, pois os detalhes vêm por escrito: { $reply ->
+        [proves] Com prazer, veja você mesmo.
+        [retracts] Você fez a lição de casa, então vamos ser francos.
+        [admits] Sua preocupação faz sentido, então vamos ser francos.
+       *[other] Agradecemos a pergunta, e vamos explicar a nossa posição.
+    }
 
 ## The debrief
 

@@ -10,7 +10,7 @@ from bot.api import Unsupported
 from plugins.negotiation.acts import Offer, RaiseRisk
 from plugins.negotiation.case import draw
 from plugins.negotiation.choices import questions
-from plugins.negotiation.supplier import Round, play, start
+from plugins.negotiation.supplier import REVEALING, Round, play, start
 from plugins.negotiation.terms import Package
 from plugins.negotiation.voice import SupplierReplied
 from plugins.negotiation.wording import Wording
@@ -45,6 +45,8 @@ async def test_the_model_is_told_no_figure_that_the_buyer_was_not(school, model)
         assert set(re.findall(r"\d+", told)) <= set(re.findall(r"\d+", answer.one("supplier_replied")["says"]))
         assert "Can you prove" not in json.dumps(request)
         assert answer["narration"]
+        replied = answer.one("supplier_replied")
+        assert (replied["says"] in told) == (replied["reply"] not in REVEALING)
 
 
 def checked(school, text, reply="concedes", lang="en"):
@@ -91,6 +93,10 @@ async def test_the_voice_may_not_stray(school, text, reply):
         ("Some hinges do crack, mostly after the standard warranty ends. Yours will not.", False),
         ("Our hinges do not crack, even after the standard warranty ends.", False),
         ("Our laptops stay in good working order.", False),
+        ("You are right to ask, and we will not hide it from you.", True),
+        ("Some hinges do crack, mostly after the standard warranty ends. But the hinges are titanium now.", False),
+        ("Good question. Everything works perfectly.", False),
+        ("Good question. Your cover lasts 24 months.", False),
     ],
 )
 async def test_the_voice_keeps_what_was_admitted(school, text, passes):
@@ -108,12 +114,14 @@ async def test_every_line_of_the_policy_passes_the_check(school, lang):
         for act in (*questions(case).values(), trade, Offer(case.limit), Offer(1), Offer(None, {"payment": 60})):
             event = SupplierReplied.of(play(start(case), act).rounds[-1], Wording(t, case))
             school.host.loaded.checker.check(event.says, [event], t)
+            school.host.loaded.checker.check(event.facts(t)[0].text.partition(": ")[2], [event], t)
 
 
 async def test_model_written_texts_with_a_wrong_figure_are_refused(school):
     refused = refusals(school.host.loaded)
     assert all(refused["figure"]) and len(refused["figure"]) == 20
     assert sum(refused["promise"] + refused["reversal"]) >= 36
+    assert sum(refused["lead-in"]) <= 2
 
 
 async def test_a_model_reads_only_with_consent_and_only_proposes(school, model):
