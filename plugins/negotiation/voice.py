@@ -11,8 +11,11 @@ from plugins.negotiation.supplier import REVEALING, Reply, Round
 from plugins.negotiation.terms import Package
 from plugins.negotiation.wording import Wording
 
-NO_REWARDS = ("that point", "this point", "esse ponto", "nesse ponto", "este ponto", "neste ponto", "to show")
-"""At the table a point is an argument, and no XP; and "show" is no Brazilian praise."""
+NO_REWARDS = (
+    *("that point", "this point", "esse ponto", "nesse ponto", "este ponto", "neste ponto"),
+    *("to show", "you are right to ask"),
+)
+"""At the table a point is an argument, and no XP; nor are the others praise for an answer."""
 
 
 class SupplierReplied(Event):
@@ -44,7 +47,9 @@ class SupplierReplied(Event):
 
     def facts(self, t: Texts) -> Sequence[Fact]:
         """A fact is for the card to tell. The model is never given it, and only leads into it."""
-        brief = t("neg-fact-lead-in", reply=self.reply) if self.reply in REVEALING else t("neg-fact-reply", says=self.says)
+        brief = (
+            t("neg-fact-lead-in", reply=self.reply) if self.reply in REVEALING else t("neg-fact-reply", says=self.says)
+        )
         return [Fact(brief, quotes=[self.says, self.supplier])]
 
 

@@ -10,7 +10,7 @@ from plugins.language.decks.tables import Row, tidy
 from plugins.language.items import DELETED
 
 HTML = re.compile(r"</?[a-z][^<>]*>|&(?:[a-z]+|#x?[\da-f]+);", re.IGNORECASE)
-_SOUND = re.compile(r"\[sound:[^\[\]]*\]|\[anki:tts[^\[\]]*\][^\[]*\[/anki:tts\]")
+_SOUND = re.compile(r"\[sound:[^\[\]]*\]|\[anki:tts[^\[\]]*\][^\[]*\[/anki:tts\]", re.IGNORECASE)
 _MEDIA = re.compile(rf"<(?:img|audio|video|object)\b|{_SOUND.pattern}", re.IGNORECASE)
 _CLOZE_MARK = re.compile(r"(\{\{c\d[\d,]*::|\}\})")
 _OPENING = dict.fromkeys(("br", "hr", "div", "p", "li", "tr", "td", "th", "h1", "h2", "h3", "h4", "h5", "h6"), "\n")

@@ -13,7 +13,7 @@ from plugins.negotiation.terms import FIELDS, Package
 PERIOD = re.compile(r"(?i)(?:\d+|one|um)[ -](?:days?|dias?|weeks?|semanas?|months?|mês|meses|years?|anos?|mil)\b")
 LONGEST_LEAD_IN = 30
 _CANDOUR = Cue(r"(?:not|wont|cant|cannot) (?:hide|deny|lie)|pois nao|nao (?:\w+ )?(?:esconder|negar|mentir)")
-_OF_TALK = "here well what matters most show more yourself aqui estao mais importa mostrar temos veja mesmo escrito"
+_OF_TALK = "here well when matters most show more yourself aqui estao entao mais importa mostrar temos vamos veja mesmo"
 # What the voice may not say, unless the reply is one of these.
 RESERVED: dict[str, tuple[Cue, tuple[Reply, ...]]] = {
     "an agreement": (cues.ACCEPT, ()),
