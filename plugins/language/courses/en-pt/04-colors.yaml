@@ -28,7 +28,7 @@ items: |
   white = branco | branca
   color | colour = cor
   What *color* is the ball? | What colour is the ball? | What is the {color/colour} of the ball? = De que cor é a bola? | Qual [é] a cor da bola? | Que cor é a bola?
-  big | large = grande
+  big | large | great = grande
   small | little = pequeno | pequena
   toy = brinquedo
   *It* is a {small/little} toy. = É um {brinquedo pequeno/pequeno brinquedo}.

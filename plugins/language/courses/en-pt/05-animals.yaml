@@ -36,7 +36,7 @@ items: |
   elephant = elefante
   It is *an* elephant. = É um elefante.
   turtle | tortoise = tartaruga
-  fast | quick = rápido | rápida | veloz
+  fast | quick | rapid | quickly = rápido | rápida | veloz
   slow = lento | lenta | devagar
   The {turtle/tortoise} is *slow*. = A tartaruga é lenta.
   My {rabbit/bunny} is {*very*/really} {fast/quick}. = [O] meu coelho é muito {rápido/veloz}. | [A] minha coelha é muito {rápida/veloz}.

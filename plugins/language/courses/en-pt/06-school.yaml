@@ -16,7 +16,7 @@ talk: |
 items: |
   school = escola | colégio
   book = livro
-  teacher = professor | professora
+  teacher | professor = professor | professora
   *This* is my book. = {Este/Esse} é (o) meu livro.
   pencil = lápis
   pen = caneta
@@ -37,11 +37,11 @@ items: |
   question = pergunta | questão | dúvida
   homework = lição de casa | dever de casa | tarefa de casa | tarefa | dever | lição
   I have [got] a *question*. = (Eu) tenho uma {pergunta/dúvida/questão}.
-  I do not *understand*. = (Eu) não {entendo/compreendo/entendi/estou entendendo}.
+  I do not *understand*. | I do not get it. = (Eu) não {entendo/compreendo/entendi/estou entendendo}.
   I do not *know*. = (Eu) não sei.
   easy = fácil
   difficult | hard = difícil
-  The homework is *easy*. = {A lição/O dever/A tarefa} (de casa) é fácil. | {A lição/O dever/A tarefa} [de casa] está fácil.
+  The homework is *easy*. | Homework is easy. = {A lição/O dever/A tarefa} (de casa) é fácil. | {A lição/O dever/A tarefa} [de casa] está fácil.
   She is *a* teacher. = Ela é [uma] professora.
     pt: Antes de profissão, o inglês exige "a" ou "an".
     en: A profession needs no article.

@@ -25,7 +25,7 @@ items: |
   juice = suco
   (to) drink = beber | tomar
   cheese = queijo
-  We *drink* water. = (Nós) {bebemos/tomamos} água. | A gente {bebe/toma} água.
+  We {*drink*/drank} water. = (Nós) {bebemos/tomamos} água. | A gente {bebe/toma} água.
   rice = arroz
   beans | bean = feijão | feijões
   chicken = frango | galinha

@@ -20,7 +20,7 @@ items: |
   My house is {*small*/little}. | My home is small. = [A] minha casa é pequena.
   kitchen = cozinha
   bedroom | room = quarto
-  bathroom | restroom | toilet = banheiro
+  bathroom | restroom | toilet | washroom = banheiro
   *Where* is the {bathroom/restroom/toilet}? = Onde {fica/é/está} o banheiro?
   table | desk = mesa
   chair = cadeira

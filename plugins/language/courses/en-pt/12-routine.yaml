@@ -21,7 +21,7 @@ items: |
   (to) go = ir
   (to) study = estudar
   (to) work = trabalhar
-  I go *to* school. = (Eu) vou {para a/à/pra} escola. | [Eu] vou {para o/ao} colégio.
+  I {go/am going} *to* school. = (Eu) vou {para a/à/pra} escola. | [Eu] vou {para o/ao} colégio.
   She *studies* English. = Ela estuda inglês.
     pt: Depois de consoante, o "y" vira "-ies". Nomes de idiomas levam maiúscula.
     en: Names of languages take no capital.
@@ -30,8 +30,8 @@ items: |
   sometimes = às vezes | de vez em quando | algumas vezes
   He *always* {drinks/has} milk. = Ele sempre {bebe/toma} leite. | Ele {bebe/toma} sempre leite.
   (to) live = morar | viver
-  (to) speak | (to) talk = falar | conversar
-  We *live* in Brazil. = (Nós) {moramos/vivemos} no Brasil. | A gente {mora/vive} no Brasil.
+  (to) speak | (to) talk | (to) say = falar | conversar
+  We {*live*/lived} in Brazil. = (Nós) {moramos/vivemos} no Brasil. | A gente {mora/vive} no Brasil.
   Do you *speak* English? = Você fala inglês?
   every day = todos os dias | todo dia
   (to) take a shower | (to) have a shower | (to) shower | (to) take a bath | (to) have a bath | (to) bathe = tomar banho | tomar um banho
@@ -40,7 +40,7 @@ items: |
   *Does* he live here? = Ele {mora/vive} aqui?
   She *does* not eat meat. = Ela não come carne.
   (to) help = ajudar
-  (to) watch = assistir | ver | observar
+  (to) watch | (to) attend = assistir | ver | observar
   They *watch* {TV/television} {at night/in the evening}. = {Eles/Elas} {veem/assistem/assistem à/assistem a} {TV/televisão} {à/de} noite.
   I *do* my homework. = (Eu) faço {a minha/minha/a} {lição/tarefa} (de casa). | [Eu] faço {o meu/meu/o} dever [de casa].
   The baby *sleeps* a lot. = {O/A} bebê dorme {muito/bastante}.

@@ -22,12 +22,12 @@ items: |
     en: "Sei" is for a skill, "posso" for permission and "consigo" for managing to.
   (to) dance = dançar
   (to) draw = desenhar
-  (to) jump = pular | saltar
+  (to) jump | (to) skip | (to) hop = pular | saltar
   *Can* you dance? | Do you know how to dance? = Você {sabe/consegue/pode} dançar?
   soccer | football = futebol
-  (to) play = jogar | brincar | tocar
+  (to) play | (to) throw = jogar | brincar | tocar
   game | match = jogo | partida
-  We *play* {soccer/football}. = (Nós) jogamos {futebol/bola}. | A gente joga {futebol/bola}.
+  We {*play*/played} {soccer/football}. = (Nós) jogamos {futebol/bola}. | A gente joga {futebol/bola}.
   music | song = música
   guitar | acoustic guitar = violão | guitarra
   She *plays* (the) guitar. = Ela toca {violão/guitarra}.
@@ -38,9 +38,9 @@ items: |
   I *cannot* sing. | I do not know how to sing. = (Eu) não {sei/consigo/posso} cantar.
   movie | film = filme
   fun | amusing = divertido | divertida | diversão
-  *Let's* play chess! = Vamos jogar xadrez!
+  *Let's* play chess! | We {are going to/will} play chess! = Vamos jogar xadrez!
   This game is *fun*. = {Este/Esse} jogo é divertido.
   I like *to* draw. | I like drawing. = (Eu) gosto de desenhar.
-  (to) win = ganhar | vencer
+  (to) win | (to) earn | (to) gain = ganhar | vencer
   *Our* team is {very/really} good. = [O] nosso time é muito bom. | [A] nossa equipe é muito boa.
   I {like to *listen*/like listening} to music. = (Eu) gosto de {ouvir/escutar} música.

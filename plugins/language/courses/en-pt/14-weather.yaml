@@ -19,7 +19,7 @@ items: |
   hot | warm = quente | calor
   cold = frio | fria | gelado | gelada
   *It* is cold today. | Today [it] is cold. = {Está/Faz/Está fazendo} frio hoje. | Hoje {está/faz/está fazendo} frio.
-  sky = céu
+  sky | heaven = céu
   cloud = nuvem
   wind = vento
   The *sky* is blue. = O céu {é/está} azul.

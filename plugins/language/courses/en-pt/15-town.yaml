@@ -26,7 +26,7 @@ items: |
   *Where* is the library? = Onde {fica/é/está} a biblioteca?
   bus = ônibus
   train = trem
-  I go to school *by* bus. | I take the bus to school. = (Eu) vou {para a/à/pra} escola de ônibus. | [Eu] vou de ônibus {para a/à/pra} escola.
+  I {go/am going} to school *by* bus. | I take the bus to school. = (Eu) vou {para a/à/pra} escola de ônibus. | [Eu] vou de ônibus {para a/à/pra} escola.
   left = esquerda | esquerdo
   right = direita | direito | certo | certa | correto | correta
   *Turn* left. | Turn to the left. = {Vire/Vira/Dobre} {à/para a} esquerda.
@@ -41,6 +41,6 @@ items: |
   far | far away = longe | distante
   Is it *far* [away] from here? = {É/Fica/Está} longe daqui?
   (to) walk = andar | caminhar
-  (to) wait | (to) wait for | (to) hope = esperar | aguardar
+  (to) wait | (to) wait for | (to) hope | (to) expect = esperar | aguardar
   The bus stops in *front* of the {store/shop}. = O ônibus para {em frente à/na frente da/em frente da} loja.
   I live in a {*big*/large} city. = (Eu) {moro/vivo} {em uma/numa} {cidade grande/grande cidade}.

@@ -33,12 +33,12 @@ items: |
   They *are* playing in the park. | They are playing at the park. = {Eles/Elas} estão {brincando/jogando} no parque.
   (to) fly = voar
   (to) sit | (to) sit down = sentar | sentar-se | se sentar
-  (to) carry = carregar | levar
+  (to) carry | (to) load | (to) charge = carregar | levar
   The birds are *flying*. = Os {pássaros/passarinhos} estão voando. | As aves estão voando.
   She is *not* sleeping. = Ela não está dormindo.
   phone | telephone = telefone | celular
   computer = computador
-  letter = carta | letra
+  letter | card = carta | letra
   He is *writing* a letter. = Ele está escrevendo uma carta.
   We are waiting *for* the bus. = (Nós) estamos {esperando/aguardando} {o/pelo} ônibus. | A gente está esperando {o/pelo} ônibus.
   together = juntos | juntas | junto

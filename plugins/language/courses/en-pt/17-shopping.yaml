@@ -33,7 +33,7 @@ items: |
   carrot = cenoura
   grape = uva
   How *many* tomatoes do you want? = Quantos tomates você quer? | Você quer quantos tomates?
-  We need *some* carrots. | We need a few carrots. = (Nós) precisamos de {algumas/umas} cenouras. | A gente precisa de {algumas/umas} cenouras. | {Nós precisamos/Precisamos/A gente precisa} de {cenouras/cenoura}.
+  We {need/needed} *some* carrots. | We {need/needed} a few carrots. = (Nós) precisamos de {algumas/umas} cenouras. | A gente precisa de {algumas/umas} cenouras. | {Nós precisamos/Precisamos/A gente precisa} de {cenouras/cenoura}.
   I do not have *any* money. | I have no money. | I do not have money. | I have not got any money. = (Eu) não tenho [nenhum] dinheiro. | [Eu] não tenho dinheiro nenhum. | [Eu] estou sem dinheiro.
     pt: Em geral, "some" aparece em afirmações e ofertas; "any", em negativas e perguntas.
     en: No word is needed for "any".

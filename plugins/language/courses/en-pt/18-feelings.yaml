@@ -20,20 +20,20 @@ items: |
   I am *happy* today. | Today I am happy. = (Eu) estou {feliz/contente/alegre} hoje. | Hoje [eu] estou {feliz/contente/alegre}.
   *Why* are you sad? = Por que você está triste?
   angry | mad = bravo | brava | zangado | zangada | com raiva | irritado | irritada | nervoso | nervosa | furioso | furiosa
-  sick | ill = doente
+  sick | ill | unwell = doente
   because = porque
   I am tired *because* I {study/am studying} a lot. = (Eu) estou {cansado/cansada} porque [eu] {estudo/estou estudando} {muito/bastante}.
-  doctor = médico | médica | doutor | doutora
-  medicine | medication = remédio | medicamento | medicina
+  doctor | physician = médico | médica | doutor | doutora
+  medicine | medication | remedy | drug = remédio | medicamento | medicina
   fever = febre
   She *has* [got] a fever. = Ela {está com/tem} febre.
   I have [got] a *headache*. | My head {hurts/aches}. = (Eu) {estou com/tenho} [uma] dor de cabeça. | [A] minha cabeça {dói/está doendo}.
   (to) rest = descansar
   (to) feel = sentir | sentir-se | se sentir
-  You *should* rest. = Você {deveria/deve/devia} descansar.
+  You {*should*/ought to} rest. = Você {deveria/deve/devia} descansar.
   My leg *hurts*. | My leg {is hurting/aches}. = [A] minha perna {dói/está doendo}. | [Eu] estou com dor na perna.
   worried = preocupado | preocupada
-  kind | nice | polite = gentil | bondoso | bondosa | amável | legal | simpático | simpática | tipo
+  kind | nice | polite | gentle = gentil | bondoso | bondosa | amável | legal | simpático | simpática | tipo
   funny = engraçado | engraçada
     pt: "Funny" faz rir; "fun" é divertido.
     en: "Engraçado" makes you laugh; "divertido" is fun.
@@ -42,5 +42,5 @@ items: |
   healthy = saudável
   brave | courageous = corajoso | corajosa | valente
   I {*feel*/am feeling} better now. | Now I feel better. = (Eu) {me sinto/estou me sentindo/estou} melhor agora. | Agora [eu] {me sinto/estou me sentindo/estou} melhor.
-  You should *drink* more water. = Você {deveria/deve/devia} {beber/tomar} mais água.
+  You {should/ought to} *drink* more water. = Você {deveria/deve/devia} {beber/tomar} mais água.
   I am *sleepy*. = (Eu) estou {com sono/sonolento/sonolenta}.

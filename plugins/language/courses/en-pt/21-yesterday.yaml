@@ -29,18 +29,18 @@ items: |
   (to) finish | (to) end = terminar | acabar
   late | delayed = atrasado | atrasada | tarde
   The train *arrived* late. | The train was late. = O trem chegou {atrasado/tarde/com atraso}. | O trem [se] atrasou.
-  She *finished* {her/the} homework. = Ela {terminou/acabou} {a/a sua/sua} {lição/tarefa} (de casa). | Ela {terminou/acabou} {o/o seu/seu} dever [de casa]. | Ela {terminou/acabou} {a lição/a tarefa/o dever} [de casa] dela.
+  She [has] *finished* {her/the} homework. = Ela {terminou/acabou} {a/a sua/sua} {lição/tarefa} (de casa). | Ela {terminou/acabou} {o/o seu/seu} dever [de casa]. | Ela {terminou/acabou} {a lição/a tarefa/o dever} [de casa] dela.
   before = antes
   after | afterwards | afterward | later | then = depois | após | depois de
   They *were* tired. = Eles {estavam/ficaram} cansados. | Elas {estavam/ficaram} cansadas.
-  *Did* you {watch/see} the {movie/film}? = Você {assistiu ao/assistiu o/viu o} filme?
+  *Did* you {watch/see} the {movie/film}? | Have you {watched/seen} the {movie/film}? = Você {assistiu ao/assistiu o/viu o} filme?
     pt: "Did" já marca o passado, então o verbo volta à forma básica.
     en: No helper verb is needed to ask about the past.
   I did not *study* yesterday. | Yesterday I did not study. = (Eu) não estudei ontem. | Ontem [eu] não estudei.
   (to) stay | (to) remain = ficar | permanecer
   (to) ask = perguntar | pedir
   (to) answer | (to) reply = responder
-  It *rained* a lot. = Choveu {muito/bastante}.
+  It *rained* {a lot/hard/heavily}. = Choveu {muito/bastante}.
   He arrived {two/2} days *ago*. = Ele chegou {há/faz} {dois/2} dias. | Ele chegou {dois/2} dias atrás.
-  I *helped* my {mother/mom/mum}. = (Eu) ajudei [a] minha mãe.
+  I [have] *helped* my {mother/mom/mum}. = (Eu) ajudei [a] minha mãe.
   Yesterday we *studied* after lunch. | We studied after lunch yesterday. = Ontem (nós) estudamos {depois do/após o} almoço. | [Nós] estudamos {depois do/após o} almoço ontem. | Ontem a gente estudou {depois do/após o} almoço. | A gente estudou {depois do/após o} almoço ontem.

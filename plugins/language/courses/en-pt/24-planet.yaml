@@ -23,7 +23,7 @@ items: |
   paper = papel
   We *recycle* paper and plastic. = A gente recicla papel e plástico. | (Nós) reciclamos papel e plástico.
   Do not *throw* {trash/garbage/rubbish/litter} {in/into} the river. = Não {jogue/joga/joguem} lixo no rio.
-  (to) save = economizar | salvar | poupar
+  (to) save | (to) economize | (to) economise = economizar | salvar | poupar
   (to) turn off | (to) switch off = desligar | apagar
   {Turn/Switch} *off* the {light/lights}. | {Turn/Switch} the {light/lights} off. | Turn out the {light/lights}. = {Apague/Desligue/Apaga/Desliga} a luz.
   It is important to *save* water. = É importante {economizar/poupar} água.
