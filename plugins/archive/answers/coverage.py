@@ -46,7 +46,7 @@ class Coverage:
         So a shared letterhead makes nothing read. With under nine tenths of its text seen, it is partly read.
         """
         owner: dict[bytes, Document | None] = {}
-        lacking: dict[Document, tuple[float, set[bytes]]] = {}
+        lacking: dict[Document, tuple[float, tuple[bytes, ...]]] = {}
         async for document in paced(documents):
             in_order = _sentences(document.data)
             own = set(in_order)
@@ -56,7 +56,7 @@ class Coverage:
             if document not in self._whole and len(hits) < len(own):
                 missed = own - hits if len(own) - len(hits) <= 2 else set()
                 share = sum(map(len, hits)) / len(b"".join(own)) if hits else 0.0
-                lacking[document] = share, missed if missed <= {in_order[0], in_order[-1]} else set()
+                lacking[document] = share, tuple(missed) if missed <= {in_order[0], in_order[-1]} else ()
 
         telling: Counter[Document] = Counter()
         stray: dict[bytes, list[bytes]] = defaultdict(list)

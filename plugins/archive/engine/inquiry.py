@@ -6,14 +6,17 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import count
 
 from plugins.archive.answers.coverage import Coverage
 from plugins.archive.engine.calls import Caller, Model, Price
 from plugins.archive.engine.ledger import Cap, Ledger
 from plugins.archive.engine.sandbox import Sandbox
-from plugins.archive.pacing import make_way
+from plugins.archive.pacing import SLICE_SECONDS, make_way
 from plugins.archive.settings import Settings
 from plugins.archive.sources.documents import Document
+
+UNRESTED_PASSES = 100
 
 
 @dataclass(slots=True)
@@ -49,6 +52,7 @@ class Inquiry:
         # Each depth has places of its own, so parents that wait never keep their children out.
         self.repls: dict[int, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(width))
         self._turnstile = asyncio.Lock()
+        self._passes = count()
         self._loading = threading.Lock()
 
     def sandbox(self, documents: Sequence[Document]) -> Sandbox:
@@ -59,6 +63,11 @@ class Inquiry:
         return self.settings.max_seconds - (1 - share) * min(60, self.settings.max_seconds / 4)
 
     async def single_file(self) -> None:
-        """Let sub-calls through one at a time, behind other work, so that a batch never holds up a student."""
+        """Let sub-calls through one at a time, behind other work, so that a batch never holds up a student.
+
+        A long run also rests between them: their requests and replies, which cannot make way, would fill the loop.
+        """
         async with self._turnstile:
             await make_way()
+            if next(self._passes) > UNRESTED_PASSES:
+                await asyncio.sleep(SLICE_SECONDS)

@@ -1,5 +1,6 @@
 """Answering one question: run the root model, then check its evidence and count what went unread."""
 
+import asyncio
 from collections import Counter
 
 from pydantic import JsonValue
@@ -13,6 +14,7 @@ from plugins.archive.engine.exchange import Job
 from plugins.archive.engine.inquiry import Inquiry
 from plugins.archive.engine.ledger import OverCap
 from plugins.archive.engine.sandbox import SandboxError
+from plugins.archive.pacing import paced
 
 
 async def run_inquiry(question: str, inquiry: Inquiry) -> Result:
@@ -23,8 +25,9 @@ async def run_inquiry(question: str, inquiry: Inquiry) -> Result:
     stopped: Stop | None = None
     error = ""
     try:
-        async with inquiry.sandbox(documents) as sandbox:
-            root = Agent(inquiry, sandbox, Job(question, documents), depth=0, turns=tree)
+        # Making either goes over every document, and there may be 200,000.
+        async with await asyncio.to_thread(inquiry.sandbox, documents) as sandbox:
+            root = await asyncio.to_thread(Agent, inquiry, sandbox, Job(question, documents), depth=0, turns=tree)
             try:
                 answer = await root.solve()
                 stopped = inquiry.cut_short
@@ -34,7 +37,7 @@ async def run_inquiry(question: str, inquiry: Inquiry) -> Result:
     except (Unavailable, SandboxError) as fault:
         stopped, error = "model" if isinstance(fault, Unavailable) else "sandbox", str(fault)
     answer = evidence.unpacked(answer)
-    citations = await evidence.check(answer, {document.id: document for document in documents})
+    citations = await evidence.check(answer, {document.id: document async for document in paced(documents)})
     gaps = await inquiry.coverage.gaps(documents)
     levels = trace.levels(tree)
     return Result(
@@ -46,8 +49,8 @@ async def run_inquiry(question: str, inquiry: Inquiry) -> Result:
         failed=len(inquiry.failed),
         citations=citations,
         documents=len(documents),
-        unread=[document.id for document in gaps.unread],
-        unread_by_type=dict(Counter(document.type for document in gaps.unread).most_common()),
+        unread=[document.id async for document in paced(gaps.unread)],
+        unread_by_type=dict(Counter([document.type async for document in paced(gaps.unread)]).most_common()),
         partly_read=[document.id for document in gaps.partly_read],
         calls=sum(level.calls for level in levels),
         cost=round(inquiry.ledger.spent, 8),
