@@ -1,6 +1,6 @@
 """Streaks, freezes, XP, levels, crystals, badges, quests and leagues, for practice in any subject."""
 
-from . import daily, league, shop, staff, tools
+from . import badges, daily, league, progress, shop, staff, tools
 from .base import plugin
 
-__all__ = ["daily", "league", "plugin", "shop", "staff", "tools"]
+__all__ = ["badges", "daily", "league", "plugin", "progress", "shop", "staff", "tools"]

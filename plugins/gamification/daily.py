@@ -1,9 +1,9 @@
 """Today: the goal, the quests, and what the morning push and the evening nudge say."""
 
-from bot.api import NUDGE, PUSH, Card, Refusal, Reply, Texts, Turn, shortcuts
+from bot.api import NUDGE, PUSH, Card, Refusal, Reply, Texts, Turn
 
 from . import quests, rules, store
-from .base import plugin
+from .base import plugin, practise_buttons
 from .events import StreakStatus
 from .rules import Book
 
@@ -27,7 +27,7 @@ def today_card(book: Book, t: Texts) -> Card:
 async def show_quests(turn: Turn) -> Reply:
     return [
         today_card(store.open_book(turn), turn.t),
-        Card(buttons=[*shortcuts(turn)[:1], [goal.button(turn.t("key-goal"))]]),
+        Card(buttons=[*practise_buttons(turn), [goal.button(turn.t("key-goal"))]]),
     ]
 
 

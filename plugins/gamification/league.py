@@ -7,7 +7,7 @@ from itertools import count
 
 from bot.api import Card, Reply, Texts, Turn, bold, classes
 
-from .base import plugin
+from .base import plugin, practise_buttons
 
 ANIMALS = ["🦊", "🐼", "🦉", "🐢", "🐬", "🦁", "🐨", "🐝", "🦋", "🐙", "🦜", "🐯", "🐧", "🦒", "🐸", "🦔"]
 NICKNAMES = 90 * len(ANIMALS)
@@ -54,14 +54,14 @@ async def league(turn: Turn) -> Reply:
     if not (groups := await turn.db.all(CLASSES, key=turn.key)):
         return [Card(t("league-no-class"))]
     tables = [await _table(turn, row["id"], row["name"]) for row in groups]
-    return [*tables, Card(buttons=[[league_take_part.button(t("league-leave"), False)]])]
+    return [*tables, Card(buttons=[*practise_buttons(turn), [league_take_part.button(t("league-leave"), False)]])]
 
 
 @plugin.button()
 async def league_take_part(turn: Turn, taking_part: bool) -> Reply:
     turn.write("DELETE FROM league_leavers WHERE learner = :key", key=turn.key)
     if taking_part:
-        return [Card(turn.t("league-joined"), in_place=True)]
+        return [Card(turn.t("league-joined"), [[league.button(turn.t("key-league"))]], in_place=True)]
     turn.write("INSERT INTO league_leavers VALUES (:key)", key=turn.key)
     return [Card(turn.t("league-out"), [[league_take_part.button(turn.t("league-join"), True)]], in_place=True)]
 

@@ -15,16 +15,20 @@ WIDTH, HEIGHT, MARGIN = 640, 640, 40
 COLUMN, ROW, RADIUS = (WIDTH - 2 * MARGIN) / 7, 62, 25
 
 
-def first_day(today: date) -> date:
-    return today - timedelta(days=today.weekday(), weeks=WEEKS - 1)
+def first_day(today: date, joined: date) -> date:
+    """A Monday. A newcomer sees the weeks ahead, rather than empty ones from before they came."""
+    day = min(today, max(joined, today - timedelta(weeks=WEEKS - 1)))
+    return day - timedelta(day.weekday())
 
 
-def draw_progress(state: State, levels: Sequence[int], today: date, days: Mapping[date, str], t: Texts) -> bytes:
+def draw_progress(
+    state: State, levels: Sequence[int], first: date, today: date, days: Mapping[date, str], t: Texts
+) -> bytes:
     canvas = draw.Canvas(WIDTH, HEIGHT)
     _level(canvas, state, levels, t)
     canvas.text(MARGIN, 190, t("picture-streak", streak=state.streak), 30, draw.ORANGE, bold=True)
-    first = first_day(today)
-    months = dict.fromkeys(format_date(day, "LLL", t.locale).rstrip(".") for day in (first, today))
+    last = first + timedelta(7 * WEEKS - 1)
+    months = dict.fromkeys(format_date(day, "LLL", t.locale).rstrip(".") for day in (first, last))
     canvas.text(WIDTH - MARGIN, 193, " – ".join(months), 22, draw.MUTED, anchor="rm")
     for index in range(7 * WEEKS):
         day = first + timedelta(index)

@@ -4,6 +4,7 @@ from bot.api import Card, Reply, Turn
 
 from . import rules, store
 from .base import plugin
+from .daily import show_quests
 from .rules import Book
 
 
@@ -29,6 +30,7 @@ def _counter(turn: Turn, book: Book, in_place: bool = False) -> Card:
         note = t("shop-full")
     elif progress.crystals < freezes.price:
         note = t("shop-short", short=freezes.price - progress.crystals)
+        buttons = [[show_quests.button(t("key-quests"))]]
     else:
         note = t("shop-late") if book.standing.missed else ""
         buttons = [[buy_freeze.button(t("shop-buy", price=freezes.price), progress.freezes)]]

@@ -8,7 +8,7 @@ from . import rules, store
 from .base import plugin
 from .ledger import Progress
 from .streaks import standing
-from .tools import state_of
+from .tools import details_of, state_of
 
 MOST_GRANT = 100_000
 GRANT = re.compile(r"(.+) ([^\W\d]+) ([+-]?\d{1,12})")
@@ -63,9 +63,8 @@ async def repair_shown(turn: Turn, who: str, lost: int) -> Reply:
 async def report(context: Context) -> Card:
     t, book = context.t, store.open_book(context)
     state = state_of(book, t)
-    details = t("progress-details", **dict(state) | {"badges": len(state.badges)})
     repairable = [[repair_shown.button(t("repair-button", streak=book.lost), context.learner.id, book.lost)]]
-    return Card(f"{t('state-line', **dict(state))}\n{details}", repairable if book.lost > 1 else [])
+    return Card(f"{t('state-line', **dict(state))}\n{details_of(state, t)}", repairable if book.lost > 1 else [])
 
 
 @plugin.offer(STANDINGS)

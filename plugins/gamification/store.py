@@ -1,6 +1,6 @@
 """Reading and writing the ledger. A turn reads the snapshot, which commits with the entries that changed it."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from bot.api import Context, Event, Turn
 
@@ -17,9 +17,10 @@ SELECT (SELECT COUNT(*) FROM ledger WHERE learner = :learner AND ref = :ref AND 
     (SELECT COALESCE(SUM(amount), 0) FROM ledger
         WHERE learner = :learner AND day = :day AND item = :item AND amount > 0) AS xp
 """
-DAYS = (
-    "SELECT day, kind FROM ledger WHERE learner = :learner AND day >= :first AND kind IN ('day', 'frozen', 'excused')"
-)
+DAYS = """
+SELECT day, kind FROM ledger
+WHERE learner = :learner AND day >= :first AND kind IN ('day', 'frozen', 'excused', 'reset', 'restored') ORDER BY seq
+"""
 
 
 def open_book(context: Context) -> Book:
@@ -51,9 +52,18 @@ async def paid(turn: Turn, ref: str, item: str, day: date) -> int | None:
 
 
 async def calendar(context: Context, first: date) -> dict[date, str]:
-    """`day` for each study day from `first` on, and `frozen` for each that was covered or excused."""
-    rows = await context.db.all(DAYS, learner=context.key, first=first.isoformat())
-    return {date.fromisoformat(row["day"]): "day" if row["kind"] == "day" else "frozen" for row in rows}
+    """`day` for each study day from `first` on, and `frozen` for each that a freeze or a repair has covered."""
+    days, gap = dict[date, str](), list[date]()
+    for row in await context.db.all(DAYS, learner=context.key, first=first.isoformat()):
+        day = date.fromisoformat(row["day"])
+        if row["kind"] == "reset":
+            start = max(days) + timedelta(1) if days else first
+            gap = [start + timedelta(offset) for offset in range((day - start).days)]
+        elif row["kind"] == "restored":
+            days |= dict.fromkeys(gap, "frozen")
+        else:
+            days[day] = "day" if row["kind"] == "day" else "frozen"
+    return days
 
 
 async def entries(context: Context) -> list[Entry]:

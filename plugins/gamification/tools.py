@@ -1,19 +1,11 @@
-"""The two trigger tools, /progress and /badges."""
+"""The two tools that triggers run."""
 
-import asyncio
-from collections.abc import Sequence
-from datetime import timedelta
+from bot.api import Practised, Reply, Texts, Turn
 
-from bot.api import RULE, Card, Event, Practised, Reply, Texts, Turn, Unsupported, bold
-
-from . import picture, rules, store
+from . import rules, store
 from .base import plugin
-from .daily import today_card
-from .economy import Badge
-from .events import BadgeEarned, State, streak_advice
-from .league import league
+from .events import State
 from .rules import Book
-from .shop import shop
 
 
 @plugin.tool(about="Show the learner's XP, level, streak and badges. Celebrate each event returned; invent nothing.")
@@ -41,52 +33,5 @@ def state_of(book: Book, t: Texts) -> State:
     )
 
 
-@plugin.command("progress", key=True)
-async def progress(turn: Turn) -> Reply:
-    book, t = store.open_book(turn), turn.t
-    now, state = book.standing, state_of(book, t)
-    days = await store.calendar(turn, picture.first_day(now.today))
-    days |= {now.today - timedelta(back + 1): "frozen" for back in range(now.missed if now.streak else 0)}
-    image = await asyncio.to_thread(picture.draw_progress, state, book.economy.levels, now.today, days, t)
-    lines = [
-        t("progress-details", **dict(state) | {"badges": len(state.badges)}),
-        "",
-        streak_advice(now.streak, now.studied, now.missed, t),
-    ]
-    buttons = [[badges.button(t("key-badges")), shop.button(t("key-shop")), league.button(t("key-league"))]]
-    return [state, Card("\n".join(lines), buttons, image=image, tight=True), today_card(book, t)]
-
-
-@plugin.command("badges")
-async def badges(turn: Turn) -> Reply:
-    book, t = store.open_book(turn), turn.t
-    progress, offered = book.progress, book.economy.offered_badges
-    earned = [offered[id].title(t.lang) if id in offered else f"🏅 {id}" for id in progress.badges]
-    ahead = [
-        (badge, min(progress.measure(badge.measure), badge.at))
-        for id, badge in offered.items()
-        if id not in progress.badges
-    ]
-    ahead.sort(key=lambda pair: (-_nearness(book, *pair), pair[0].at))
-    nearest = [
-        f"🔒 {bold(badge.name[t.lang])} · {badge.about[t.lang]} ({done}/{badge.at})" for badge, done in ahead[:5]
-    ]
-    title = t("badges-title", earned=len(earned), all=len(earned) + len(ahead))
-    return [Card("\n".join([title, *earned])), Card("\n".join([t("badges-next"), *nearest]) if nearest else "")]
-
-
-def _nearness(book: Book, badge: Badge, done: int) -> float:
-    """Level 1 of 10 is far less than a tenth of the way."""
-    if badge.measure == "level":
-        return book.progress.xp / (book.economy.levels[: badge.at][-1] or 1)
-    return done / badge.at
-
-
-@plugin.offer(RULE)
-def badges_by_name(text: str, events: Sequence[Event], t: Texts) -> Sequence[str]:
-    """A text that speaks of a new badge must name it, so that it cannot be another."""
-    names = [event.details.name[t.lang].casefold() for event in events if isinstance(event, BadgeEarned)]
-    said = text.casefold()
-    if names and any(word in said for word in ("badge", "medal")) and not any(name in said for name in names):
-        raise Unsupported("a badge by another name, or none")
-    return ()
+def details_of(state: State, t: Texts) -> str:
+    return t("progress-details", **dict(state) | {"badges": len(state.badges)})

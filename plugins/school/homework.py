@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-from bot.api import PUSH, REPORT, Button, Card, Context, Learner, Refusal, Reply, Role, Texts, Turn, classes
+from bot.api import PUSH, REPORT, Button, Card, Context, Learner, Practised, Refusal, Reply, Role, Texts, Turn, classes
 
 from .base import cancel, offered_classes, plugin, short_date, short_names
 
@@ -14,10 +14,9 @@ LATE_DAYS = 14
 PUSH_LATE_DAYS = 2
 LISTED = 15
 OF_LEARNER = "class IN (SELECT class FROM members WHERE learner = :key)"
-DONE = """
-SELECT learner, COUNT(DISTINCT item) AS items FROM practice
+COUNTING = """
+FROM practice
 WHERE learner IN :keys AND day >= :day AND at >= :given AND quality >= 0.5 AND REPLACE(tags, :tag, '') <> tags
-GROUP BY learner
 """
 
 
@@ -33,11 +32,17 @@ class Homework:
     given: float
     due: date
 
+    @property
+    def counting(self) -> dict[str, object]:
+        """The parameters of COUNTING."""
+        day = datetime.fromtimestamp(self.given, UTC).date() - timedelta(1)  # The earliest date anywhere at the time.
+        return {"day": day.isoformat(), "given": self.given, "tag": f" {self.tag} "}
+
     async def done_by(self, context: Context, learners: Sequence[Learner]) -> list[int]:
         """How many of its items each has done."""
-        day = datetime.fromtimestamp(self.given, UTC).date() - timedelta(1)  # The earliest date anywhere at the time.
         keys = [learner.key for learner in learners]
-        rows = await context.db.all(DONE, keys=keys, day=day.isoformat(), given=self.given, tag=f" {self.tag} ")
+        sql = f"SELECT learner, COUNT(DISTINCT item) AS items {COUNTING} GROUP BY learner"
+        rows = await context.db.all(sql, keys=keys, **self.counting)
         items = {row["learner"]: row["items"] for row in rows}
         return [min(self.size, items.get(key, 0)) for key in keys]
 
@@ -135,6 +140,21 @@ async def _find(turn: Turn, class_id: str, id: str) -> tuple[classes.SchoolClass
     if not (found := await _load(turn, "class = :class_id AND id = :id", class_id=class_id, id=id)):
         raise Refusal(turn.t("button-gone"))
     return group, found[0]
+
+
+@plugin.tool()
+async def homework_check(turn: Turn, practised: Practised) -> Reply:
+    """A trigger, which tells a student when this very answer has finished a piece of homework."""
+    if practised.quality < 0.5:
+        return []
+    finished, tags = [], [practised.subject, *practised.tags]
+    for work in await _load(turn, f"{OF_LEARNER} AND tag IN :tags", key=turn.key, tags=tags):
+        items = turn.memo.setdefault(work, set())  # With those of this turn, which are not stored yet.
+        items.update(await turn.db.column(f"SELECT DISTINCT item {COUNTING}", keys=[turn.key], **work.counting))
+        if len(items) == work.size - 1 and practised.item not in items and turn.now.timestamp() >= work.given:
+            finished.append(Card(turn.t("homework-just-done", title=work.title), tight=True))
+        items.add(practised.item)
+    return finished
 
 
 @plugin.offer(PUSH)

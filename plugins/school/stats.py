@@ -78,6 +78,7 @@ async def count_stats(task: Task) -> Reply:
     share = percent(counts["good"], counts["tries"])
     return [
         Card(t("stats-activity", **counts, today=totals.daily[totals.today], share=share)),
+        Card(t("stats-blocked", blocked=counts["blocked"]) if counts["blocked"] else "", tight=True),
         _retention(totals, t),
         Card(t("stats-streaks", bands="\n".join(bands), longest=max(totals.streaks))),
         Card(image=await asyncio.to_thread(_chart, totals, t)),

@@ -8,6 +8,7 @@ command-league = This week's league in your class
 command-grant = Give XP, crystals or freezes to a student
 command-repair = Repair a student's lost streak
 key-goal = 🎯 Change my goal
+key-quests = 🎯 Today's quests
 key-league = 🏆 League
 key-progress = 🔥 Progress
 key-badges = 🏅 Badges
@@ -93,9 +94,9 @@ shop-short = You need { $short } more 💎. They come from new levels, streak mi
 shop-late = A freeze bought now is for later: it can't cover days that you have already missed.
 
 goal-line =
-    🎯 <b>Today: { $xp } of { $goal } XP</b>{ $done ->
-        [1] {" "}✅
-       *[other] {""}
+    { $done ->
+        [1] 🎯 <b>Today: { $xp } XP</b> · goal of { $goal } reached ✅
+       *[0] 🎯 <b>Today: { $xp } of { $goal } XP</b>
     }
 goal-ask = 🎯 Your goal is <b>{ $goal } XP</b> a day. Pick another, or type one, such as /goal 40.
 goal-bad = A goal is a number of XP from 1 to { $most }, such as /goal 40.
@@ -120,7 +121,7 @@ league-staff = 🏆 Each class has a weekly league. You will see those of the cl
 league-leave = Leave the league
 league-join = Join the league again
 league-out = You are out of the league, and your classmates can't see you there.
-league-joined = 🏆 You're back in. See /league.
+league-joined = 🏆 You're back in the league.
 league-animal =
     { $animal ->
         [0] Fox
@@ -169,7 +170,7 @@ picture-next = { $xp } XP to level { $level }
 picture-top = The top level
 picture-streak =
     { $streak ->
-        [0] No streak yet
+        [0] Start a streak today
        *[other] { $streak }-day streak
     }
 picture-studied = Studied

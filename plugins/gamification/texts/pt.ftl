@@ -8,6 +8,7 @@ command-league = A liga da semana na sua turma
 command-grant = Dar XP, cristais ou protetores a um aluno
 command-repair = Recuperar a sequência perdida de um aluno
 key-goal = 🎯 Mudar a minha meta
+key-quests = 🎯 Missões de hoje
 key-league = 🏆 Liga
 key-progress = 🔥 Progresso
 key-badges = 🏅 Medalhas
@@ -99,9 +100,9 @@ shop-short =
 shop-late = Um protetor comprado agora fica para depois: ele não cobre dias que já passaram.
 
 goal-line =
-    🎯 <b>Hoje: { $xp } de { $goal } XP</b>{ $done ->
-        [1] {" "}✅
-       *[other] {""}
+    { $done ->
+        [1] 🎯 <b>Hoje: { $xp } XP</b> · meta de { $goal } batida ✅
+       *[0] 🎯 <b>Hoje: { $xp } de { $goal } XP</b>
     }
 goal-ask = 🎯 A sua meta é de <b>{ $goal } XP</b> por dia. Escolha outra ou digite uma, como /goal 40.
 goal-bad = A meta é um número de XP entre 1 e { $most }, como /goal 40.
@@ -131,7 +132,7 @@ league-staff = 🏆 Cada turma tem uma liga semanal. Aqui você vê as das turma
 league-leave = Sair da liga
 league-join = Voltar para a liga
 league-out = Você está fora da liga, e os seus colegas não veem você lá.
-league-joined = 🏆 Você voltou. Veja /league.
+league-joined = 🏆 Você voltou para a liga.
 league-animal =
     { $animal ->
         [0] Raposa
@@ -180,7 +181,7 @@ picture-next = { $xp } XP para o nível { $level }
 picture-top = O nível máximo
 picture-streak =
     { $streak ->
-        [0] Ainda sem sequência
+        [0] Comece uma sequência hoje
         [one] 1 dia de sequência
        *[other] { $streak } dias de sequência
     }

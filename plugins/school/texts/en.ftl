@@ -104,6 +104,7 @@ assign-which-date = Which of these do you mean?
 assign-bad-date = I couldn't read that as a day within the next year. Pick one, or type it like Friday or 20 March.
 assign-done = ✅ <b>{ $title }</b> is set for { $name }, due { $due }, and the students are being told. /homework shows who has done it.
 homework-new = <b>New homework</b>
+homework-just-done = 📝 Homework done: <b>{ $title }</b>! Your teacher can see it.
 homework-line =
     { $state ->
         [done] ✅ { $title } · done
@@ -295,7 +296,7 @@ stats-activity =
         [0] 0
        *[other] { $tries }, { $share }% right or close
     }
-    Have blocked the bot: { $blocked }
+stats-blocked = Have blocked the bot: { $blocked }
 stats-retention = <b>Still practising, after joining</b>
 stats-retained =
     { $days ->

@@ -104,6 +104,7 @@ assign-which-date = Qual destas datas você quis dizer?
 assign-bad-date = Não entendi isso como um dia nos próximos 12 meses. Escolha um, ou digite assim: sexta, ou 20 de março.
 assign-done = ✅ Tarefa <b>{ $title }</b> passada para { $name } (prazo: { $due }). Os alunos estão sendo avisados, e /homework mostra quem já fez.
 homework-new = <b>Tarefa nova</b>
+homework-just-done = 📝 Tarefa feita: <b>{ $title }</b>! O seu professor já pode ver.
 homework-line =
     { $state ->
         [done] ✅ { $title } · feita
@@ -295,7 +296,7 @@ stats-activity =
         [0] 0
        *[other] { $tries }, { $share }% certos ou quase
     }
-    Bloquearam o bot: { $blocked }
+stats-blocked = Bloquearam o bot: { $blocked }
 stats-retention = <b>Ainda praticando, depois de entrar</b>
 stats-retained =
     { $days ->

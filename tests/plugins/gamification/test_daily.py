@@ -1,7 +1,11 @@
 """The goal, quests, the league, and what staff can change."""
 
+from datetime import date, timedelta
+from types import SimpleNamespace
+
 import pytest
 
+from plugins.gamification import picture, store
 from plugins.gamification.league import nicknames
 from tests.plugins.school.campus import open_campus
 from tests.support import quiz
@@ -94,6 +98,8 @@ async def test_a_streak_is_repaired_before_or_after_the_return(campus, returned)
     assert "no lost streak" in (await campus.red.say("/repair 11")).text
     await campus.pupil.say("/did")
     assert [(await state(campus.pupil))[name] for name in ("streak", "best_streak", "freezes")] == [6, 6, 1]
+    days = await store.calendar(SimpleNamespace(db=campus.school.db, key="tg:11"), date(2027, 1, 1))
+    assert [days[day] for day in sorted(days)] == ["day"] * 5 + ["frozen"] * 8 + ["day"]
 
 
 async def test_a_double_tap_repairs_one_streak(campus):
@@ -110,6 +116,7 @@ async def test_a_double_tap_repairs_one_streak(campus):
 async def test_a_teacher_sees_the_league_of_their_own_class(campus):
     await campus.pupil.say("/did")
     assert "Red · 6 days left this week\n🥇" in (await campus.red.say("/league")).text
+    assert "Pupil11 (11) · 10 XP" in (await campus.red.say("/league")).text
     assert "Nobody has earned XP" in (await campus.blue.say("/league")).text
 
 
@@ -117,3 +124,15 @@ def test_no_two_classmates_share_a_nickname_and_a_newcomer_changes_none():
     before, after = (nicknames({f"tg:{id}": id for id in range(size)}) for size in (300, 301))
     assert len(set(after.values())) == 301
     assert before.items() < after.items()
+
+
+async def test_a_newcomer_is_shown_the_easiest_badges_and_a_way_to_start(campus):
+    nearest = (await campus.pupil.say("/badges")).text.partition("Within reach\n")[2].splitlines()
+    assert [line[2:].partition(" · ")[0] for line in nearest[:3]] == ["First Steps", "Warming Up", "Familiar Face"]
+    await campus.pupil.say("/progress")
+    assert (await campus.pupil.tap("Learn")).one("exercise")
+
+
+@pytest.mark.parametrize(("joined", "first"), [(1, 1), (17, 15), (-90, 1), (31, 29), (40, 29)])
+def test_the_calendar_starts_on_a_monday_and_holds_today(joined, first):
+    assert picture.first_day(date(2027, 3, 31), date(2027, 2, 28) + timedelta(joined)) == date(2027, 3, first)

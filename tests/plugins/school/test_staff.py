@@ -234,3 +234,16 @@ async def test_names_from_before_the_folded_column_are_found(campus):
     await fold_names(campus.school.db)
     assert "(13) now has 5 XP" in (await campus.red.say("/grant ёжик avila xp 5")).text
     assert "None of your students" in (await campus.red.say("/students %")).text
+
+
+async def test_the_answer_that_finishes_homework_says_so_once(campus, tmp_path):
+    campus.school.host.loaded.config.triggers["practised"] = ["tutor_record_lesson", "homework_check"]
+    await campus.admin.upload(deck_file(tmp_path, ANIMALS), "/import")
+    await campus.red.say("/assign")
+    await campus.red.tap("animals")
+    await campus.red.say("Friday")
+    tag = await campus.school.db.value("SELECT tag FROM homework")
+    work = [*(f"1 {item}" for item in "abcdee"), "0 f", "1 f", "1 f", "1 g"]
+    said = [(await campus.pupil.say(f"/did {answer} - {tag}")).text for answer in work]
+    assert [number for number, text in enumerate(said) if "Homework done: animals" in text] == [7]
+    assert "Done: Pupil11" in (await campus.red.say("/homework")).text
