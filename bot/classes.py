@@ -1,7 +1,7 @@
 """Classes, invites and the audit trail. An admin manages every class, and a teacher their own."""
 
 import secrets
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -15,7 +15,8 @@ from bot.texts import fold
 
 STUDENT = "role = 0 AND key NOT IN :admins"
 """Holds for a row of `learners` who is not staff, who may well have opened their own class's link."""
-SELECT = "SELECT id, name, teacher, children FROM classes WHERE (teacher = :asker OR :admin = 1)"
+MANAGED = "(teacher = :asker OR :admin = 1)"
+SELECT = f"SELECT id, name, teacher, children FROM classes WHERE {MANAGED}"
 MEMBERS = f"FROM members JOIN learners ON key = learner WHERE class IN :ids AND {STUDENT}"
 AUDIT = """
 SELECT audit.*, (SELECT name FROM learners WHERE key = actor) AS actor_name,
@@ -67,6 +68,15 @@ async def learners(context: Context, keys: list[str]) -> list[Learner]:
     return [Learner.from_row(row) for row in await context.db.all(sql, keys=keys)]
 
 
+async def names_by_learner(context: Context, keys: list[str]) -> defaultdict[str, list[str]]:
+    """The names of the managed classes that each is in."""
+    sql = f"SELECT learner, name FROM members JOIN classes ON id = class WHERE learner IN :keys AND {MANAGED}"
+    names = defaultdict[str, list[str]](list)
+    for row in await context.db.all(f"{sql} ORDER BY learner, name", keys=keys, **_reader(context)):
+        names[row["learner"]].append(row["name"])
+    return names
+
+
 async def sizes(context: Context, groups: Sequence[SchoolClass]) -> Counter[str]:
     """How many students each has, by its id."""
     sql = f"SELECT class, COUNT(*) AS size {MEMBERS} GROUP BY class"
@@ -93,8 +103,12 @@ async def require(context: Context, id: str) -> SchoolClass:
 async def _select(context: Context, more: str, **params: str) -> list[SchoolClass]:
     if context.role < Role.TEACHER:
         return []
-    rows = await context.db.all(f"{SELECT} {more}", asker=context.key, admin=int(context.role == Role.ADMIN), **params)
+    rows = await context.db.all(f"{SELECT} {more}", **_reader(context), **params)
     return [SchoolClass(row["id"], row["name"], row["teacher"], row["children"]) for row in rows]
+
+
+def _reader(context: Context) -> dict[str, object]:
+    return {"asker": context.key, "admin": int(context.role == Role.ADMIN)}
 
 
 def create(turn: Turn, name: str) -> SchoolClass:

@@ -1,19 +1,19 @@
 """Who has been practising: what the lists, the statistics, the digest and the export are all made from."""
 
-from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any, Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.api import STANDINGS, Card, Context, Learner, Refusal, Role, Standing, Task, classes
+from bot.api import STANDINGS, Card, Context, Learner, Refusal, Standing, Task, classes
 
 AWAY_DAYS, FEWER_DAYS = 5, 3
 PAGE, STANDINGS_PAGE = 2000, 400
 """As many as the event loop works through in about 10 ms."""
 SLOW = 10_000
 """A report on more students than this takes seconds, and says so."""
+IN_CLASS = "key IN (SELECT learner FROM members WHERE class = :value)"
 LEARNERS = """
 SELECT key, name, zone, joined, banned, blocked, guardian, (SELECT MAX(day) FROM practice WHERE learner = key) AS last
 FROM learners WHERE key IN :keys
@@ -30,10 +30,6 @@ FROM (
     SELECT learner, day, COUNT(*) AS tries, COUNT(*) FILTER (WHERE day > :week_ago AND quality >= 0.5) AS good
     FROM practice WHERE learner IN :keys AND day >= :first GROUP BY learner, day
 ) AS daily GROUP BY learner
-"""
-CLASSES = """
-SELECT learner, name FROM members JOIN classes ON id = class WHERE learner IN :keys AND (teacher = :asker OR :all = 1)
-ORDER BY name
 """
 
 
@@ -80,10 +76,13 @@ class Roll:
     context: Context
     where: str = "TRUE"
     value: str = ""
+    staff: bool = False
+    """With the staff whom the reader may see."""
 
     @property
     def sql(self) -> str:
-        return f"FROM learners WHERE {self.context.scope('key')} AND {classes.STUDENT} AND {self.where}"
+        who = "TRUE" if self.staff else classes.STUDENT
+        return f"FROM learners WHERE {self.context.scope('key')} AND {who} AND {self.where}"
 
     @property
     def params(self) -> dict[str, Any]:
@@ -135,11 +134,3 @@ async def standings(context: Context, page: Sequence[Activity]) -> list[Standing
         for offer in context.offered(STANDINGS):
             found |= await offer(context, learners)
     return [found.get(key) or Standing() for key in keys]
-
-
-async def class_names(context: Context, page: Sequence[Activity]) -> list[list[str]]:
-    """Of the classes that the reader manages."""
-    keys, names = [one.key for one in page], defaultdict(list)
-    for row in await context.db.all(CLASSES, keys=keys, asker=context.key, all=int(context.role == Role.ADMIN)):
-        names[row["learner"]].append(row["name"])
-    return [names[key] for key in keys]

@@ -7,12 +7,12 @@ from pydantic import BaseModel
 
 from bot.api import Card, Refusal, Reply, Role, Task, Texts, Turn, classes
 
+from .activity import IN_CLASS, Roll
 from .base import cancel, offered_classes, plugin
 from .notes import MOST_CHARS
 
 PAGE = 50
 EVERYONE = "all"
-AUDIENCE = "key <> :asker AND (:class_id = 'all' OR key IN (SELECT learner FROM members WHERE class = :class_id))"
 
 
 class Draft(BaseModel):
@@ -37,8 +37,7 @@ def _message(text: str, t: Texts) -> Card:
 @plugin.command("broadcast", role=Role.TEACHER)
 async def broadcast(turn: Turn, text: str = "") -> Reply:
     t = turn.t
-    everyone = await turn.db.value(f"SELECT COUNT(*) {_from(turn)}", asker=turn.key, class_id=EVERYONE)
-    if not everyone:
+    if not (everyone := await _audience(turn, EVERYONE).count()):
         raise Refusal(t("students-none"))
     if not 0 < len(text) <= MOST_CHARS:
         turn.ask(broadcast)
@@ -97,8 +96,9 @@ async def run_broadcast(task: Task, id: str) -> Reply:
 async def broadcast_page(turn: Turn, id: str) -> Reply:
     if not (mailing := turn.state(Mailing)) or mailing.id != id or mailing.finished:
         return []
-    sql = f"SELECT key {_from(turn)} AND key > :after ORDER BY key LIMIT {PAGE}"
-    page = await turn.db.column(sql, asker=turn.key, class_id=mailing.class_id, after=mailing.after)
+    audience = _audience(turn, mailing.class_id)
+    sql = f"SELECT key {audience.sql} AND key > :after ORDER BY key LIMIT {PAGE}"
+    page = await turn.db.column(sql, after=mailing.after, **audience.params)
     for learner in await classes.learners(turn, page):
         sent = turn.mail(learner, _message(mailing.text, turn.texts(learner.lang)), id)
         mailing.queued += sent
@@ -109,5 +109,8 @@ async def broadcast_page(turn: Turn, id: str) -> Reply:
     return []
 
 
-def _from(turn: Turn) -> str:
-    return f"FROM learners WHERE {turn.scope('key')} AND {AUDIENCE}"
+def _audience(turn: Turn, class_id: str) -> Roll:
+    """Students; and when an admin writes to the whole school, its other staff too."""
+    if class_id != EVERYONE:
+        return Roll(turn, IN_CLASS, class_id)
+    return Roll(turn, "key <> :asker", staff=turn.role == Role.ADMIN)

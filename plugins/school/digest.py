@@ -4,9 +4,9 @@ import heapq
 from collections import Counter
 from datetime import timedelta
 
-from bot.api import Card, Reply, Role, Task, Turn, rows
+from bot.api import Card, Reply, Role, Task, Turn, classes, rows
 
-from .activity import Activity, all_activity, class_names
+from .activity import Activity, all_activity
 from .base import ago, plugin, short_date, short_names
 from .students import student
 
@@ -33,10 +33,11 @@ async def write_digest(task: Task) -> Reply:
         return [] if task.incoming.profile == "cron" else [Card(t("students-none"))]
     first, last = (short_date(today - timedelta(days), t) for days in (7, 1))
     lines = [t("digest", first=first, last=last, **counts), "", t("digest-slipping", count=counts["slipping"])]
-    for one, classes in zip(named, await class_names(task, named), strict=True):
+    groups = await classes.names_by_learner(task, [one.key for one in named])
+    for one in named:
         days = {"now": one.week.whole_days, "before": one.week.days_before}
         why = t(f"digest-{one.slipping(today)}", last=ago(one.last, task), **days)
-        lines.append(f"• {' · '.join([one.who.label, *classes])}: {why}")
+        lines.append(f"• {' · '.join([one.who.label, *groups[one.key]])}: {why}")
     if more := counts["slipping"] - len(named):
         lines.append(t("digest-more", count=more))
     people = [one.who for one in named]

@@ -8,9 +8,9 @@ from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.api import TIDY, Card, File, Host, Reply, Role, Standing, Task, Texts, Turn
+from bot.api import TIDY, Card, File, Host, Reply, Role, Standing, Task, Texts, Turn, classes
 
-from .activity import Activity, Roll, all_activity, class_names, standings
+from .activity import Activity, Roll, all_activity, standings
 from .base import plugin
 
 WIDTHS = {
@@ -70,16 +70,17 @@ async def write_export(task: Task) -> Reply:
     with TemporaryDirectory(prefix=SCRATCH, dir=task.host.settings.data_dir) as folder:
         book = await asyncio.to_thread(Workbook, Path(folder, f"{t('export-sheet').lower()}-{today}.xlsx"), t)
         async for page in all_activity(task, order="folded, key"):
-            students = zip(page, await standings(task, page), await class_names(task, page), strict=True)
-            await asyncio.to_thread(book.add, (_row(*student, today, t) for student in students))
+            groups = await classes.names_by_learner(task, [one.key for one in page])
+            students = zip(page, await standings(task, page), strict=True)
+            await asyncio.to_thread(book.add, (_row(one, at, groups[one.key], today, t) for one, at in students))
         file = await asyncio.to_thread(book.close)
     return [Card(t("export-done", count=book.count), file=file)]
 
 
-def _row(one: Activity, standing: Standing, classes: list[str], today: date, t: Texts) -> list[object]:
+def _row(one: Activity, standing: Standing, groups: list[str], today: date, t: Texts) -> list[object]:
     week, states = one.week, {"banned": one.banned, "blocked": one.blocked, "slipping": one.slipping(today)}
     return [
-        *(one.who.id, one.name, ", ".join(classes), one.joined, one.last),
+        *(one.who.id, one.name, ", ".join(groups), one.joined, one.last),
         *(standing.xp, standing.level, standing.streak, standing.best_streak),
         *(week.days, week.tries, week.good / week.tries if week.tries else None),
         t("export-yes") if one.guardian else None,

@@ -5,9 +5,9 @@ from typing import Literal
 
 from bot.api import Card, Refusal, Reply, Role, Turn, classes, fold
 
+from .assigning import assign_to
 from .base import MOST_CLASSES, cancel, plugin
 from .homework import homework_of
-from .setting import assign_to
 from .students import students_page
 
 NAME_CHARS = 40

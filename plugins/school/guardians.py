@@ -1,17 +1,19 @@
 """/consent: a teacher records that a child's guardian lets their words go to a model."""
 
 from dataclasses import replace
+from typing import Annotated
 
-from bot.api import Card, Reply, Role, Turn, fold, rows
+from pydantic import Field
+
+from bot.api import Card, Learner, Reply, Role, Turn, fold, rows
 
 from .activity import Roll
-from .base import plugin
+from .base import arrows, plugin
 
-LISTED = 40
+PAGE = 40
 ANSWERS = {"yes": True, "sim": True, "no": False, "nao": False}
-WAITING = """
-guardian = 0 AND key <> :value AND key IN (SELECT learner FROM members JOIN classes ON id = class WHERE children = 1)
-"""
+CHILD = "key IN (SELECT learner FROM members JOIN classes ON id = class WHERE children = 1)"
+Page = Annotated[int, Field(ge=0, lt=10**6)]
 
 
 @plugin.command("consent", role=Role.TEACHER)
@@ -19,29 +21,43 @@ async def consent(turn: Turn, text: str = "") -> Reply:
     who, _, answer = text.rpartition(" ")
     if who and fold(answer) in ANSWERS:
         return await guardian(turn, who.strip(), ANSWERS[fold(answer)])
-    return [await _waiting(turn), Card(turn.t("consent-usage"))]
+    return [await _checklist(turn, 0)]
 
 
 @plugin.button(role=Role.TEACHER)
 async def guardian(turn: Turn, who: str, given: bool) -> Reply:
-    return [await _record(turn, await turn.student(who), given)]
+    child = await _record(turn, who, given)
+    undo = [[guardian.button(turn.t("guardian-button", given=1), child.id, False)]] * given
+    return [Card(turn.t("guardian-done", given=int(given), who=child.label), undo)]
 
 
 @plugin.button(role=Role.TEACHER)
-async def guardian_listed(turn: Turn, who: str) -> Reply:
-    """The list stays under the teacher's thumb, one shorter, so that a pile of forms is a tap each."""
-    child = await turn.student(who)
-    return [replace(await _record(turn, child, True), in_place=True), await _waiting(turn, but=child.key)]
+async def guardian_listed(turn: Turn, who: str, given: bool = True, page: Page = 0) -> Reply:
+    return [replace(await _checklist(turn, page, await _record(turn, who, given)), in_place=True)]
 
 
-async def _record(turn: Turn, child: Turn, given: bool) -> Card:
-    child.learner.guardian = int(given)
+@plugin.button(role=Role.TEACHER)
+async def consent_page(turn: Turn, page: Page) -> Reply:
+    return [replace(await _checklist(turn, page), in_place=True)]
+
+
+async def _record(turn: Turn, who: str, given: bool) -> Learner:
+    child = (await turn.student(who)).learner
+    child.guardian = int(given)
     turn.audit("consent-recorded" if given else "consent-withdrawn", child.key)
-    undo = [[guardian.button(turn.t("guardian-undo", who=child.learner.label), child.learner.id, False)]] * given
-    return Card(turn.t("guardian-done", given=int(given), who=child.learner.label), undo)
+    return child
 
 
-async def _waiting(turn: Turn, but: str = "") -> Card:
-    roll = Roll(turn, WAITING, but)
-    buttons = rows([guardian_listed.button(one.who.label, one.who.id) for one in await roll.page(LISTED)], 2)
-    return Card(turn.t("consent-waiting", count=await roll.count()), buttons)
+async def _checklist(turn: Turn, page: int, changed: Learner | None = None) -> Card:
+    """Each child keeps their place, ticked or not, so that a double tap cannot land on another."""
+    roll = Roll(turn, CHILD)
+    if not (count := await roll.count()):
+        return Card(turn.t("consent-no-children"))
+    buttons = []
+    for one in await roll.page(PAGE, page):
+        given = changed.guardian if changed and changed.key == one.key else one.guardian
+        buttons.append(
+            guardian_listed.button(f"{'✅' if given else '⬜'} {one.who.label}", one.who.id, not given, page)
+        )
+    turning = arrows(page, (page + 1) * PAGE < count, consent_page.button)
+    return Card(turn.t("consent-list"), [*rows(buttons, 2), turning])

@@ -147,8 +147,8 @@ async def homework_check(turn: Turn, practised: Practised) -> Reply:
     """A trigger, which tells a student when this very answer has finished a piece of homework."""
     if practised.quality < 0.5:
         return []
-    finished, tags = [], [practised.subject, *practised.tags]
-    for work in await _load(turn, f"{OF_LEARNER} AND tag IN :tags", key=turn.key, tags=tags):
+    finished = []
+    for work in await _load(turn, f"{OF_LEARNER} AND tag IN :tags", key=turn.key, tags=list(practised.tags)):
         items = turn.memo.setdefault(work, set())  # With those of this turn, which are not stored yet.
         items.update(await turn.db.column(f"SELECT DISTINCT item {COUNTING}", keys=[turn.key], **work.counting))
         if len(items) == work.size - 1 and practised.item not in items and turn.now.timestamp() >= work.given:

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from bot.api import REPORT, Card, Refusal, Reply, Role, Turn, bold, classes, fold, rows
 
-from .activity import Roll, activity_of, standings
+from .activity import IN_CLASS, Roll, activity_of, standings
 from .base import ago, arrows, percent, plugin, short_date, short_names
 from .guardians import guardian
 from .notes import write_to
 
 PAGE = 20
-IN_CLASS = "key IN (SELECT learner FROM members WHERE class = :value)"
 MATCHING = "REPLACE(folded, :value, '') <> folded"
 
 

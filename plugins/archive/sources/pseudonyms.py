@@ -14,6 +14,7 @@ from plugins.archive.sources.documents import Document, Swap, tidy
 WORD = re.compile(r"[^\W_]+")
 PARAGRAPHS = re.compile(r"(?s).{1,4000}[^\n]{0,1000}\S*")
 PSEUDONYM = re.compile(r"(?<![^\W_])[^\W\d_]+_[Kk](\d{3,})(?!\d)")
+EITHER = re.compile(r"St[a-z]{3,5}_K\d+(?:/St[a-z]{3,5}_K\d+)+")
 PARTICLES = frozenset({"da", "das", "de", "del", "do", "dos", "du", "la", "van", "von"})
 WITHIN_NAME = re.compile(rf"(?i)[ _'’-](?:(?:{'|'.join(PARTICLES)}) )?")
 # Names and nicknames that are also everyday words here count as names only with a capital letter.
@@ -26,14 +27,18 @@ EVERYDAY = frozenset(
     mar marco marcos mel meu nao neto passos paz prof professor professora que rainha rei reis rocha rosa santos
     sol teste torre torres vale vitoria xadrez""".split()  # noqa: SIM905
 )
-ANYONE = "[name]"
+MOST_BEARERS = 3
 NOTE = "People appear as pseudonyms such as Student_K001: copy them exactly. A record's title starts with its owner's."
 
 _folded = lru_cache(1 << 14)(fold)
 
 
 class Pseudonyms:
-    """The pseudonyms of one question. A name that several people share becomes each of theirs, parted by slashes."""
+    """The pseudonyms of one question.
+
+    A name that a few people share becomes each of theirs, parted by slashes. One that many share, or whose bearer is
+    only concealed, gets a pseudonym of its own. Either way it comes back as it was written.
+    """
 
     def __init__(self, people: int) -> None:
         self._digits = max(3, len(str(people)))  # Equal lengths, so that no pseudonym is part of another.
@@ -41,20 +46,23 @@ class Pseudonyms:
         self._by_key: dict[str, tuple[str, str]] = {}
         self._by_word: dict[str, set[str]] = defaultdict(set)
         self._harmless: set[str] = set()
-        self._anyone = {ANYONE}
+        self._written: dict[str, str] = {}
+        self._ownerless: dict[str, str] = {}
+        self._stranger = {""}
 
-    def add(self, key: str, name: str, *, staff: bool = False) -> None:
+    def add(self, key: str, name: str, *, staff: bool = False, called: str = "") -> None:
+        """`called` is what the pseudonym turns back into, if not the name."""
         number = len(self._names) + 1
         pseudonym = f"{'Staff' if staff else 'Student'}_K{number:0{self._digits}}"
-        self._names[number] = name or key
-        self._by_key[key] = pseudonym, name or key
+        self._names[number] = called or name or key
+        self._by_key[key] = pseudonym, self._names[number]
         for word in _telling(key, name):
             self._by_word[word].add(pseudonym)
 
     def conceal(self, key: str, name: str) -> None:
         """Hide a name, and give it no pseudonym. Call it after every `add`: those who share the name keep theirs."""
         for word in _telling(key, name):
-            self._by_word.setdefault(word, self._anyone)
+            self._by_word.setdefault(word, self._stranger)
 
     def name_of(self, key: str) -> str:
         return self._by_key[key][1]
@@ -80,6 +88,7 @@ class Pseudonyms:
         return Document(id, type, title, date, "".join(pieces).encode(errors="replace"), tuple(swaps), label=label)
 
     def reveal(self, text: str) -> str:
+        text = EITHER.sub(lambda match: self._written.get(match[0], match[0]), text)
         return PSEUDONYM.sub(lambda match: self._names.get(int(match[1]), match[0]), text)
 
     async def reveal_all(self, value: JsonValue) -> JsonValue:
@@ -100,9 +109,19 @@ class Pseudonyms:
             if self._may_hold_a_name(part):
                 for start, end, people in self._names_in(part):
                     yield part[done:start], ""
-                    yield "/".join(sorted(people)) if len(people) <= 3 else ANYONE, part[start:end]
+                    yield self._stand_in(part[start:end], people), part[start:end]
                     done = end
             yield part[done:], ""
+
+    def _stand_in(self, written: str, people: set[str]) -> str:
+        written = written.title() if written.islower() else written
+        if people != self._stranger and len(people) <= MOST_BEARERS:
+            self._written.setdefault(either := "/".join(sorted(people)), written)
+            return either
+        if (name := _folded(written)) not in self._ownerless:
+            self._names[number := len(self._names) + 1] = written
+            self._ownerless[name] = f"Name_K{number:0{self._digits + 2}}"
+        return self._ownerless[name]
 
     def _may_hold_a_name(self, text: str) -> bool:
         """Most text is words already known to be no name, and needs no closer look."""

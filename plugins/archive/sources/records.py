@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from datetime import date
 from itertools import groupby
 
-from bot.api import RECORDS, Context, Record, Role
+from bot.api import RECORDS, Context, Record, classes
 from plugins.archive.base import plugin
 
 LEARNERS_A_QUERY = 20
@@ -13,19 +13,14 @@ SELECT learner, day, subject, COUNT(*) AS graded,
     SUM(CASE WHEN quality >= 1 THEN 1 ELSE 0 END) AS perfect, SUM(CASE WHEN quality < 0.5 THEN 1 ELSE 0 END) AS poor
 FROM practice WHERE learner IN :keys GROUP BY learner, day, subject ORDER BY learner, day, subject
 """
-CLASSES = """
-SELECT learner, name FROM members JOIN classes ON id = class
-WHERE learner IN :keys AND (teacher = :asker OR :admin = 1) ORDER BY learner, name
-"""
 
 
 @plugin.offer(RECORDS)
 async def enrolments(context: Context, keys: list[str]) -> AsyncIterator[Record]:
     """So that a question can name a class, and can find a student who has done nothing."""
-    rows = await context.db.all(CLASSES, keys=keys, asker=context.key, admin=int(context.role == Role.ADMIN))
     title = context.t("archive-enrolment")
-    for learner, classes in groupby(rows, lambda row: row["learner"]):
-        text = "\n".join(context.t("archive-in-class", name=row["name"]) for row in classes)
+    for learner, names in (await classes.names_by_learner(context, keys)).items():
+        text = "\n".join(context.t("archive-in-class", name=name) for name in names)
         yield Record(f"enrolment:{learner}", "enrolment", title, context.today, learner, text)
 
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean, stdev
 
-from bot.api import RECORDS, Record, Refusal, Role, Task, classes
+from bot.api import RECORDS, Learner, Record, Refusal, Role, Task, classes
 from plugins.archive.answers import saved
 from plugins.archive.pacing import make_way, paced
 from plugins.archive.settings import Settings
@@ -96,12 +96,14 @@ async def _surely_over(task: Task, room: int, chosen: dict[str, object]) -> bool
 
 async def _pseudonyms(task: Task, chosen: dict[str, object]) -> tuple[Pseudonyms, list[str]]:
     """With the keys of those whose records are covered. The names of all others whom the asker sees are hidden too."""
-    sql = f"SELECT key, name, role, {COVERED} AS covered FROM learners WHERE {task.scope('key')} ORDER BY key"
+    sql = f"SELECT key, name, folded, role, {COVERED} AS covered FROM learners WHERE {task.scope('key')} ORDER BY key"
     rows = await task.db.all(sql, **chosen)
     covered = {row["key"]: row async for row in paced(rows) if row["covered"]}
     names = Pseudonyms(len(covered) + 1)
+    bearers = Counter([row["folded"] async for row in paced(covered.values())])
     async for key, row in paced(covered.items()):
-        names.add(key, row["name"], staff=row["role"] > Role.STUDENT)
+        called = Learner(key, row["name"]).label if bearers[row["folded"]] > 1 else ""
+        names.add(key, row["name"], staff=row["role"] > Role.STUDENT, called=called)
     if task.key not in covered:
         names.add(task.key, task.learner.name, staff=True)
     async for row in paced(rows):

@@ -164,19 +164,16 @@ guardian-button =
         [1] Withdraw the guardian's consent
        *[0] A guardian has agreed: record it
     }
-guardian-undo = ↩️ Undo for { $who }
 guardian-done =
     { $given ->
         [1] ✅ Recorded: a guardian of { $who } agrees to their words going to the AI model.
        *[0] ✅ Withdrawn: the words of { $who } no longer go to the AI model on a guardian's consent.
     }
-consent-usage = <i>You can also type it: /consent 12345 yes, or /consent 12345 no to withdraw it.</i>
-consent-waiting =
-    🧒 A child's words go to the AI model only with a guardian's consent.
-    { $count ->
-        [0] No child is waiting for it.
-       *[other] Still without it: { $count }. Tap each child whose guardian has agreed.
-    }
+consent-list =
+    🧒 A child's words go to the AI model only with a guardian's consent. Tap each child whose guardian has agreed, and tap again to withdraw it.
+
+    <i>You can also type it: /consent 12345 yes, or no.</i>
+consent-no-children = 🧒 A guardian's consent is for students in a children's class, and you have none. See /classes.
 remove-ask = Remove { $who } from { $name }? They keep their progress.
 remove-yes = Remove
 remove-done = ✅ { $who } is no longer in { $name }.

@@ -164,19 +164,16 @@ guardian-button =
         [1] Retirar a permissão do responsável
        *[0] Um responsável permitiu: registrar
     }
-guardian-undo = ↩️ Desfazer para { $who }
 guardian-done =
     { $given ->
         [1] ✅ Registrado: um responsável por { $who } permite o envio das suas palavras ao modelo de IA.
        *[0] ✅ Retirada: as palavras de { $who } não vão mais para o modelo de IA com permissão de responsável.
     }
-consent-usage = <i>Você também pode digitar /consent 12345 sim, ou /consent 12345 não para retirar a permissão.</i>
-consent-waiting =
-    🧒 As palavras de uma criança só vão para o modelo de IA com a permissão de um responsável.
-    { $count ->
-        [0] Nenhuma criança está esperando por ela.
-       *[other] Ainda sem permissão: { $count }. Toque em cada criança cujo responsável já permitiu.
-    }
+consent-list =
+    🧒 As palavras de uma criança só vão para o modelo de IA com a permissão de um responsável. Toque em cada criança cujo responsável permitiu, e toque de novo para retirar a permissão.
+
+    <i>Você também pode digitar: /consent 12345 sim, ou não.</i>
+consent-no-children = 🧒 A permissão de um responsável é para alunos de turmas de crianças, e você não tem nenhum. Veja /classes.
 remove-ask = Tirar { $who } de { $name }? O progresso fica guardado.
 remove-yes = Tirar
 remove-done = ✅ { $who } não está mais em { $name }.

@@ -133,6 +133,13 @@ async def test_the_model_sees_no_name_no_id_no_other_class_and_no_words_without_
         assert shared in heard
 
 
+async def test_namesakes_come_back_with_their_ids(school, provider):
+    await enrol(school, 700014, "Ana souza", teacher=TEACHER)
+    provider.code = "FINAL([d['title'].split(':')[0] for d in context if d['type'] == 'enrolment'])"
+    answer = (await school.marta.say("/ask Who?")).text
+    assert "• Ana Souza (700011)\n• Bruno Prado\n• Caio Nunes\n• Ana souza (700014)" in answer
+
+
 async def test_a_real_lesson_reaches_the_archive_as_a_log(any_school, provider):
     graded = []
     answer = await any_school.ana.say("/learn")
@@ -317,7 +324,7 @@ async def test_a_question_too_large_is_asked_again_of_one_class(crowded, provide
     assert "over 1 MB" in (await crowded.head.say("CLASS")).text
     answer = (await crowded.head.say("class-10")).text
     assert "Who helps?\n\n41 documents" in answer and "only the class class-10-0 was searched" in answer
-    assert "Student_K001 helped [name] ([name])." in json.dumps(provider.requests)
+    assert "Student_K001 helped Name_K00022 (Name_K00023)." in json.dumps(provider.requests)
     answer = (await crowded.head.press(refusal.buttons[-1]["data"])).text
     assert "1 documents" in answer and "Only your documents" in answer
     teacher = await enrol(crowded, OTHER, "Otto", role=Role.TEACHER)

@@ -67,3 +67,14 @@ async def test_any_two_halves_of_a_hidden_text_give_back_the_original(parts, dat
     cut = data.draw(st.integers(0, end := len(document.text)))
     assert document.as_written(0, cut) + document.as_written(cut, end) == text
     assert not {"Ana", "silva", "João"} & set(document.text.replace(",", " ").split())
+
+
+@pytest.mark.parametrize("bearers", [2, 3, 4, 50])
+def test_a_shared_name_is_hidden_apart_from_others_and_comes_back_as_written(bearers):
+    names = Pseudonyms(2 * bearers)
+    for number in range(2 * bearers):
+        names.add(f"tg:{number}", ("João Lima", "Bia")[number % 2])
+    names.conceal("tg:999", "Quitéria")
+    hidden = names.hide("João, Bia, joao, Quitéria").split(", ")
+    assert hidden[0] == hidden[2] and len(set(hidden)) == 3 and all("_K" in each for each in hidden)
+    assert names.reveal(", ".join(hidden)) == "João, Bia, João, Quitéria"

@@ -136,14 +136,14 @@ async def test_names_are_sorted_and_found_whatever_their_accents_and_case(campus
     assert "type more of the name" in (await campus.red.say("/students a")).text
 
 
-async def test_consent_lists_the_children_who_lack_it(campus):
-    assert [button["label"] for button in (await campus.red.say("/consent")).buttons] == [
-        "Pupil11 (11)",
-        "Pupil12 (12)",
-    ]
-    recorded = await campus.red.tap("Pupil11")
-    assert [button["label"] for button in recorded.buttons] == ["↩️ Undo for Pupil11 (11)", "Pupil12 (12)"]
-    assert [button["label"] for button in (await campus.red.say("/consent")).buttons] == ["Pupil12 (12)"]
+async def test_consent_is_a_checklist_in_which_nobody_moves(campus):
+    def ticks(answer):
+        return [button["label"] for button in answer.buttons]
+
+    assert ticks(await campus.red.say("/consent")) == ["⬜ Pupil11 (11)", "⬜ Pupil12 (12)"]
+    assert ticks(await campus.red.tap("Pupil11")) == ["✅ Pupil11 (11)", "⬜ Pupil12 (12)"]
+    assert ticks(await campus.red.tap("Pupil12")) == ["✅ Pupil11 (11)", "✅ Pupil12 (12)"]
+    assert ticks(await campus.red.tap("Pupil12")) == ["✅ Pupil11 (11)", "⬜ Pupil12 (12)"]
     header, *rows = openpyxl.load_workbook((await campus.red.say("/export"))["messages"][-1]["file"]).active.values
     assert [row[header.index("Guardian's consent")] for row in rows] == ["Yes", None]
 
@@ -218,6 +218,8 @@ async def test_staff_who_open_a_class_link_are_not_counted_as_its_students(campu
     await campus.red.say("/classes")
     assert "Red · 2 students" in (await campus.red.tap("Red (2)")).text
     assert "2 students" in (await campus.red.tap("Students")).text
+    await campus.red.say("/broadcast Hello")
+    assert "Delivered to 2." in (await campus.red.tap("all my students (2)")).text
     assert "10 XP" not in (await campus.pupil.say("/league")).text
 
 
