@@ -25,7 +25,7 @@ async def skipped_lines(t: Texts, prepared: Prepared) -> list[str]:
     row, lines = t("deck-row"), []
     for chunk in prepared.skipped:
         for place, cause, text in pickle.loads(chunk):
-            line = f"{place}: {why(cause)}" if cause == "sheet" else f"{row} {place}: {why(cause)}"
+            line = f"{place}: {why(cause)}" if cause == "sheet" else f"{_row(row, place)}: {why(cause)}"
             lines.append(f"{line} ({' '.join(text.split())})" if text else line)
         await asyncio.sleep(0)
     return lines
@@ -34,6 +34,12 @@ async def skipped_lines(t: Texts, prepared: Prepared) -> list[str]:
 def refusal(t: Texts, error: DeckError) -> str:
     why = {"why": _why(t, str(error.details["why"]))} if "why" in error.details else {}
     return t(f"deck-error-{error.cause}", **error.details | why)
+
+
+def _row(word: str, place: str) -> str:
+    """A row of a workbook with several sheets has the place `Sheet!7`."""
+    sheet, _, number = place.rpartition("!")
+    return f"{sheet}, {word.lower()} {number}" if sheet else f"{word} {number}"
 
 
 def _why(t: Texts, cause: str) -> str:

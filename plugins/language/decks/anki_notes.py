@@ -12,6 +12,8 @@ from plugins.language.items import DELETED
 HTML = re.compile(r"</?[a-z][^<>]*>|&(?:[a-z]+|#x?[\da-f]+);", re.IGNORECASE)
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]|\[anki:tts[^\[\]]*\][^\[]*\[/anki:tts\]", re.IGNORECASE)
 _MEDIA = re.compile(rf"<(?:img|audio|video|object)\b|{_SOUND.pattern}", re.IGNORECASE)
+# A tag or a comment that is left open. The parser would search the rest of the field for each.
+_UNCLOSED = re.compile(r"<(?!!--(?:(?!<!--).)*?-->|(?!!--)[^<>]*>)", re.DOTALL)
 _CLOZE_MARK = re.compile(r"(\{\{c\d[\d,]*::|\}\})")
 _OPENING = dict.fromkeys(("br", "hr", "div", "p", "li", "tr", "td", "th", "h1", "h2", "h3", "h4", "h5", "h6"), "\n")
 _CLOSING = _OPENING | {"rt": ")"}
@@ -45,7 +47,7 @@ def plain(text: str, *, is_html: bool = True) -> str:
     """A field without its markup, pictures and sounds."""
     text = _SOUND.sub("", text)
     if is_html:
-        text = "".join(_Text(text).pieces) if "<" in text else html.unescape(text)
+        text = "".join(_Text(_UNCLOSED.sub("&lt;", text)).pieces) if "<" in text else html.unescape(text)
     return tidy(text)
 
 

@@ -26,13 +26,17 @@ def _headers(lines: list[str]) -> dict[int, re.Match[str]]:
     return {number: found for number, line in enumerate(top, 1) if (found := _HEADER.match(line))}
 
 
+def _separator(named: str, lines: list[str], start: int) -> str:
+    separator = _SEPARATORS.get(named.strip(" \t,;").lower()) or named[:1] or "\t"
+    # A cloze note needs but one field. Otherwise a separator that is absent was changed, as by a spreadsheet.
+    holds = any(separator in line or (named and "{{c" in line) for line in lines[start:])
+    return separator if holds else separator_of(lines, start)
+
+
 def read_notes(lines: list[str]) -> Table:
     headers = _headers(lines)
     start, settings = max(headers, default=0), {found[1].lower(): found[2] for found in headers.values()}
-    named = settings.get("separator", "")
-    separator = _SEPARATORS.get(named.strip(" \t,;").lower()) or named[:1]
-    if not separator or not any(separator in line for line in lines[start:]):  # A spreadsheet may have saved it again.
-        separator = separator_of(lines, start)
+    separator = _separator(settings.get("separator", ""), lines, start)
     own_columns = {value.strip(" \t,;") for name, value in settings.items() if name.endswith(" column")}
 
     def fields(row: Row) -> list[str]:

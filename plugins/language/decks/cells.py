@@ -8,7 +8,9 @@ from plugins.language.wording import PARTICIPLE
 _MARKED = re.compile(r"[,;/|(\[\n]|^[Tt](?:o|he) ")
 _ASIDE = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])")
 _OUTSIDE_BRACKETS = r"(?![^()\[\]]*[)\]])"
-_FEMININE = re.compile(r"([^\W\d]{2,}?)([oe]?s?)(?: ?\((as?)\)|/(as?)\b(?! \w))")
+_BRACKETS = re.compile(r"[(\[/]")
+_PARTICLE = re.compile(r"(?i)(?:to|the) ")
+_FEMININE = re.compile(r"\b([^\W\d]{2,}?)([oe]?s?)(?: ?\((as?)\)|/(as?)\b(?! \w))")
 _LETTERS = re.compile(r"(?<=\w)\(([^\W\d]{1,2})\)")
 _INFINITIVE = re.compile(r"(?:se |s')?\w*(?:[aeiô]r|re|en|ть)(?:-?se|ся)?\b")
 _TERM = r"[^\W\d]{2,}(?:-[^\W\d]+)*"
@@ -55,9 +57,13 @@ def _are_verb_forms(parts: list[str]) -> bool:
 
 def _forms(part: str, other_side: str) -> list[str]:
     """Without what is in brackets, in either gender ("bonito/a"), and without the "to" of a verb or "the"."""
-    genders = [_FEMININE.sub(r"\1\2", part), _FEMININE.sub(r"\1\3\4", part)]
-    forms = [_ASIDE.sub("", form).strip() for form in (*genders, _LETTERS.sub(r"\1", genders[0]))]
-    if part.endswith(SENTENCE_END) or DELETED in other_side:
+    forms = [part]
+    if _BRACKETS.search(part):
+        genders = [_FEMININE.sub(gender, part) for gender in (r"\1\2", r"\1\3\4")]
+        spelt = dict.fromkeys([*genders, _LETTERS.sub(lambda letters: letters[1], genders[0])])
+        forms = [_ASIDE.sub("", form).strip() for form in spelt]
+    particle = _PARTICLE.match(forms[0])
+    if not particle or part.endswith(SENTENCE_END) or DELETED in other_side:
         return forms
-    particle = "to|the" if _INFINITIVE.match(other_side.lower()) else "the"
-    return forms + [re.sub(f"(?i)^(?:{particle}) ", "", form) for form in forms]
+    is_optional = particle[0].lower() == "the " or _INFINITIVE.match(other_side.lower())
+    return forms + [form[particle.end() :] for form in forms] if is_optional else forms

@@ -159,6 +159,31 @@ def columns_of(table: Table, chosen: tuple[int, int] | None) -> Columns | None:
     raise UnclearColumnsError([Column(index, header[index] if header else "", cells[index][0]) for index in offered])
 
 
+def columns_like(table: Table, main: Table, columns: Columns, chosen: tuple[int, int] | None) -> Columns | None:
+    """The columns of another sheet, if it carries on the main one, as when each unit has its own."""
+    try:
+        own = columns_of(table, chosen)
+    except UnclearColumnsError:
+        return None
+    if not table.header or not main.header:
+        return own if (table.header, width(table), own) == (main.header, width(main), columns) else None
+    if not own or max(own[:2]) >= len(table.header) or max(columns[:2]) >= len(main.header):
+        return None
+    front, back = ((table.header[at], main.header[other]) for at, other in zip(own[:2], columns[:2], strict=True))
+    return own if _agree(*front) and (_agree(*back) or _is_open(*back)) else None
+
+
+def _agree(one: str, other: str) -> bool:
+    """Whether two headings are the same, or name the same language."""
+    return one.casefold() == other.casefold() or "" != _title(one).language == _title(other).language
+
+
+def _is_open(*headings: str) -> bool:
+    """Whether each could head the answers, with no two languages among them: "Translation" and "Português"."""
+    titles = list(map(_title, headings))
+    return all(title.known for title in titles) and not all(title.language for title in titles)
+
+
 def _opens_with_ids(table: Table) -> bool:
     """Anki's manual advises an id as the first field, such as `MYNOTE0001`."""
     return all(len(row.cells) > 2 and _ID.fullmatch(row.cells[0]) for row in table.rows[:_SAMPLE])

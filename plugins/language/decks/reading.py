@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from plugins.language.decks import anki_package, anki_text
-from plugins.language.decks.columns import Columns, columns_of, take_header, unstack, width
+from plugins.language.decks.columns import Columns, columns_like, columns_of, take_header, unstack, width
 from plugins.language.decks.delimited import read_delimited
 from plugins.language.decks.tables import (
     LARGEST_FILE,
@@ -17,7 +17,6 @@ from plugins.language.decks.tables import (
     DeckError,
     Row,
     Table,
-    UnclearColumnsError,
     check_rows,
     check_unpacked,
 )
@@ -74,8 +73,8 @@ def read_deck(data: bytes, chosen: tuple[int, int] | None = None) -> Reading:
         raise DeckError("no-pairs" if main.rows else "empty")
     reading = Reading()
     for table in tables:
-        if table is main or _alike(table, main, columns, chosen):
-            _collect(reading, table, columns, f"{table.sheet}!" if len(tables) > 1 else "")
+        if own := columns if table is main else columns_like(table, main, columns, chosen):
+            _collect(reading, table, own, f"{table.sheet}!" if len(tables) > 1 else "")
         else:
             reading.skipped.append(Skipped(table.sheet, "sheet", ""))
     if not reading.cards:
@@ -121,18 +120,6 @@ def _split_single_column(table: Table) -> Table:
         return replace(read_delimited([lines.get(n, "") for n in range(1, max(lines) + 1)]), sheet=table.sheet)
     except DeckError:
         return table
-
-
-def _alike(table: Table, main: Table, columns: Columns, chosen: tuple[int, int] | None) -> bool:
-    """Whether another sheet carries on the main one, as when each unit has its own."""
-    if [cell.casefold() for cell in table.header or () if cell] != [
-        cell.casefold() for cell in main.header or () if cell
-    ]:
-        return False
-    try:
-        return width(table) == width(main) and columns_of(table, chosen) == columns
-    except UnclearColumnsError:
-        return False
 
 
 def _collect(reading: Reading, table: Table, columns: Columns, sheet: str) -> None:

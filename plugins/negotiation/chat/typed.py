@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.api import Card, Reply, Turn
+from bot.api import Card, Reply, Turn, fold
 from plugins.negotiation.acts import Act, AskProof, Offer, Plan, Question
 from plugins.negotiation.chat import planning, table
 from plugins.negotiation.chat.second_reading import offer_second_reading
@@ -14,6 +14,8 @@ async def hear(turn: Turn, seat: Seat, text: str) -> Reply:
     sitting, say, game = seat.sitting, seat.say, seat.game
     if len(text) > MAX_CHARACTERS:
         return [Card(say("too-long", most=MAX_CHARACTERS))]
+    if sitting.planning and fold(text).strip(".!") in (skip := fold(say("do-skip")), skip.split()[0]):
+        return [planning.planned(turn, seat, sitting.plan, skip=True)]
     if sitting.planning and (plan := _plan(seat, text)):
         return [planning.planned(turn, seat, plan)]
 

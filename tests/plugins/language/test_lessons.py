@@ -282,3 +282,13 @@ async def test_an_emoji_or_an_options_number_is_not_counted_and_giving_up_is_a_s
 async def test_a_typed_stop_ends_a_role_play(ana):
     await ana.say("/talk")
     assert (await ana.say("parar")).one("talk_finished")["used"] == []
+
+
+async def test_a_cloze_card_is_only_ever_asked_one_way(school, tmp_path):
+    (tmp_path / "verbs.txt").write_text("#separator:tab\nI {{c1::am}} here, she {{c2::is}} there")
+    await school.admin.upload(tmp_path / "verbs.txt")
+    pupil = Pupil(school.person(), {"I […] here, she is there": "am", "I am here, she […] there": "is"})
+    for _ in range(3):
+        await pupil.finish("/learn verbs")
+        school.wait(days=100)
+    assert all("[…]" in each["prompt"] for each in pupil.asked)

@@ -116,6 +116,8 @@ def test_a_file_gives_the_same_cards_however_it_was_saved(separator, encoding, t
         ),
         ("tags:animals\n#html:false\n#hashtag\tjogo da velha", [("#hashtag", "jogo da velha")]),
         ('#separator:Space\ndog "o cão"', [("dog", "o cão")]),
+        ("#separator:tab\nYes, I {{c1::am}}", [("Yes, I […]", "am")]),
+        ("I {{c1::am}}\t\nShe {{c1::is}}\t", [("I […]", "am"), ("She […]", "is")]),
         ("#deck:Animals\n<b>dog</b>;cão", [("dog", "cão")]),
         ("#html:false\ndog[sound:dog.mp3]\tcão", [("dog", "cão")]),
         ("dog[sound:dog.mp3]\t<div>cão</div>\tanimals", [("dog", "cão")]),
@@ -214,6 +216,17 @@ def test_a_workbook_gives_what_was_typed_on_every_sheet_of_the_same_shape():
     assert read_deck(data).skipped == [("About", "sheet", "")]
 
 
+def test_a_sheet_under_other_words_for_the_same_sides_carries_on():
+    data = workbook(
+        One=[["Nº", "Palavra em inglês", "Tradução", "Exemplo"], [1, "dog", "cão", "A dog"], [2, "cat", "gato"]],
+        Two=[["Inglês", "Português"], ["red", "vermelho"]],
+        Reversed=[["Português", "Inglês"], ["azul", "blue"]],
+        Spanish=[["Espanhol", "Português"], ["rojo", "vermelho"]],
+    )
+    assert pairs(data) == [("dog", "cão"), ("cat", "gato"), ("red", "vermelho")]
+    assert [row.place for row in read_deck(data).skipped] == ["Reversed", "Spanish"]
+
+
 def test_a_sheet_with_whole_lines_in_one_column():
     assert pairs(workbook(One=[["front;back"], ["dog;cão"], ["cat;gato"]])) == [("dog", "cão"), ("cat", "gato")]
 
@@ -236,6 +249,7 @@ def test_a_package_gives_its_newest_collection():
         ("<table><tr><td>ave</td><td>pássaro</td></tr></table>", "ave\npássaro"),
         ("bird[anki:tts lang=en_US]bird[/anki:tts]", "bird"),
         ("1 < 2", "1 < 2"),
+        ("a <b <!-- c<!-- <i>d</i> -->", "a <b <!-- c"),
     ],
 )
 def test_a_field_is_read_as_anki_shows_it(field, text):

@@ -137,6 +137,7 @@ async def test_an_act_during_planning_warns_first(buyer):
     await buyer.say("/negotiate 1")
     assert "plan is not finished" in (await buyer.say("what is the warranty?")).text
     assert "step 1 of 3" in (await buyer.tap("Cancel")).text
+    assert "The meeting begins" in (await buyer.say("Skip")).text
 
 
 async def test_an_offer_that_is_partly_read_opens_the_editor_with_what_was_sure(buyer):
