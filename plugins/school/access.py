@@ -1,6 +1,5 @@
 """Who is in the school, and as what: /role, /ban and /unban."""
 
-
 from bot.api import Card, Refusal, Reply, Role, Turn, classes, fold, menu
 
 from .base import plugin

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from typing import Any, Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.api import STANDINGS, Card, Context, Learner, Refusal, Standing, Task, classes
+from bot.api import STANDINGS, Card, Context, Learner, Standing, Task, classes
 
 AWAY_DAYS, FEWER_DAYS = 5, 3
 PAGE, STANDINGS_PAGE = 2000, 400
@@ -90,10 +90,6 @@ class Roll:
 
     async def count(self) -> int:
         return int(await self.context.db.value(f"SELECT COUNT(*) {self.sql}", **self.params))
-
-    async def require(self) -> None:
-        if not await self.context.db.one(f"SELECT 1 {self.sql} LIMIT 1", **self.params):
-            raise Refusal(self.context.t("students-none"))
 
     async def page(self, size: int, number: int = 0) -> list[Activity]:
         """By name, whatever its case and accents."""

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.api import Card, Learner, Reply, Role, Texts, Turn, classes
+from bot.api import Card, Learner, Reply, Role, Texts, Turn, bold, classes
 
 from .base import plugin, short_date
 
@@ -11,12 +11,15 @@ AUDIT_LINES = 25
 
 @plugin.command("audit", role=Role.ADMIN)
 async def audit(turn: Turn, who: str = "") -> Reply:
-    lines = [turn.t("audit-title")]
+    lines, day = [turn.t("audit-title")], None
     for row in await classes.audit_trail(turn, await turn.identify(who) if who else None, AUDIT_LINES):
         at = datetime.fromtimestamp(row["at"], turn.zone)
+        if at.date() != day:
+            day = at.date()
+            lines.append(f"\n{bold(short_date(day, turn.t))}")
         actor, learner = (Learner(row[side], row[f"{side}_name"] or "").label for side in ("actor", "learner"))
         action = " → ".join(filter(None, [_worded(row["action"], turn.t), learner]))
-        lines.append(f"{short_date(at.date(), turn.t)} {at:%H:%M} · {actor or '—'}: {action}")
+        lines.append(f"{at:%H:%M} · {actor or '—'}: {action}")
     return [Card("\n".join(lines) if lines[1:] else turn.t("audit-empty"))]
 
 

@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.api import TIDY, Card, File, Host, Reply, Role, Standing, Task, Texts, Turn, classes
+from bot.api import TIDY, Card, File, Host, Refusal, Reply, Role, Standing, Task, Texts, Turn, classes
 
 from .activity import Activity, Roll, all_activity, standings
 from .base import plugin
@@ -17,6 +17,8 @@ WIDTHS = {
     "id": 14, "name": 22, "classes": 22, "joined": 12, "last": 17, "xp": 9, "level": 9, "streak": 13, "best": 20,
     "days": 18, "tries": 23, "share": 19, "guardian": 28, "status": 28,
 }  # fmt: skip
+MOST_ROWS = 1_048_575
+"""What a sheet holds under its header. The library drops any more without a word."""
 SCRATCH = "export-"
 
 
@@ -58,7 +60,8 @@ class Workbook:
 
 @plugin.command("export", role=Role.TEACHER)
 async def export(turn: Turn) -> Reply:
-    await Roll(turn).require()
+    if not 0 < (count := await Roll(turn).count()) <= MOST_ROWS:
+        raise Refusal(turn.t("export-too-many" if count else "students-none", most=MOST_ROWS))
     turn.audit("export")
     turn.later(write_export.call())
     return []

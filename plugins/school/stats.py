@@ -10,7 +10,7 @@ from babel.dates import format_skeleton
 
 from bot.api import Card, Reply, Role, Task, Texts, Turn, draw
 
-from .activity import Activity, Roll, all_activity, standings
+from .activity import Activity, all_activity, standings
 from .base import percent, plugin
 
 WINDOW, LEAST_DRAWN = 28, 7
@@ -57,7 +57,6 @@ class Totals:
 
 @plugin.command("stats", role=Role.TEACHER)
 async def stats(turn: Turn) -> Reply:
-    await Roll(turn).require()
     turn.later(count_stats.call())
     return []
 
@@ -68,6 +67,8 @@ async def count_stats(task: Task) -> Reply:
     async for page in all_activity(task):
         await totals.add(task, page)
     counts = totals.counts
+    if not counts["students"]:
+        return [Card(t("students-none"))]
     if not counts["month"]:
         return [Card(t("stats-quiet", students=counts["students"], days=WINDOW)), _retention(totals, t)]
     bands = [

@@ -174,7 +174,7 @@ consent-list =
 
     <i>You can also type it: /consent 12345 yes, or no.</i>
 consent-no-children = 🧒 A guardian's consent is for students in a children's class, and you have none. See /classes.
-remove-ask = Remove { $who } from { $name }? They keep their progress.
+remove-ask = Remove { $who } from { $name }? They keep their progress, and the class's link lets them back in until you revoke it.
 remove-yes = Remove
 remove-done = ✅ { $who } is no longer in { $name }.
 
@@ -330,6 +330,7 @@ export-done =
         [one] 1 student
        *[other] { $count } students
     }. This is personal data: keep it safe, and delete it when you are done.
+export-too-many = A spreadsheet holds { $most } students at most, and there are more. Each teacher can /export their own.
 export-id = Id
 export-name = Name
 export-classes = Classes

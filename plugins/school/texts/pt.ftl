@@ -174,7 +174,7 @@ consent-list =
 
     <i>Você também pode digitar: /consent 12345 sim, ou não.</i>
 consent-no-children = 🧒 A permissão de um responsável é para alunos de turmas de crianças, e você não tem nenhum. Veja /classes.
-remove-ask = Tirar { $who } de { $name }? O progresso fica guardado.
+remove-ask = Tirar { $who } de { $name }? O progresso fica guardado, e o link da turma permite voltar enquanto você não o revogar.
 remove-yes = Tirar
 remove-done = ✅ { $who } não está mais em { $name }.
 
@@ -330,6 +330,7 @@ export-done =
         [one] 1 aluno
        *[other] { $count } alunos
     }. São dados pessoais: guarde com cuidado e apague quando terminar.
+export-too-many = Uma planilha comporta no máximo { $most } alunos, e há mais do que isso. Cada professor pode exportar os seus, com /export.
 export-id = Id
 export-name = Nome
 export-classes = Turmas

@@ -249,3 +249,10 @@ async def test_the_answer_that_finishes_homework_says_so_once(campus, tmp_path):
     said = [(await campus.pupil.say(f"/did {answer} - {tag}")).text for answer in work]
     assert [number for number, text in enumerate(said) if "Homework done: animals" in text] == [7]
     assert "Done: Pupil11" in (await campus.red.say("/homework")).text
+
+
+async def test_more_students_than_a_sheet_holds_are_refused_and_no_export_is_recorded(campus, monkeypatch):
+    monkeypatch.setattr("plugins.school.export.MOST_ROWS", 3)
+    assert "holds 3 students at most" in (await campus.admin.say("/export")).text
+    assert "exported" not in (await campus.admin.say("/audit")).text
+    assert "file" in (await campus.red.say("/export"))["messages"][-1]
