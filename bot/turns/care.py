@@ -1,22 +1,17 @@
 """When a child writes of harm or distress: a fixed, kind reply, and the teacher is told. No model takes part."""
 
 import asyncio
-import re
 from datetime import date
-from functools import cache
-from pathlib import Path
 
 from pydantic import BaseModel
 
 from bot import classes
 from bot.cards import Card
 from bot.context import PROMPT, Turn
-from bot.errors import read_yaml
 from bot.events import Event, Reply
-from bot.texts import fold
+from bot.turns.distress import signs
 
 DAILY_ALERTS = 10
-DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 
 
 class Concern(Event):
@@ -29,24 +24,6 @@ class Alerts(BaseModel):
     count: int = 0
 
 
-@cache
-def _signs() -> list[list[re.Pattern[str]]]:
-    """A sign shows when each of its parts does."""
-    listed = read_yaml(Path(__file__).with_name("distress.yaml"))
-    return [list(map(_compile, parts)) for parts in (["|".join(listed["alone"])], *listed["together"])]
-
-
-def _compile(wordings: str) -> re.Pattern[str]:
-    uncaptured = re.sub(r"\((?!\?)", "(?:", wordings)  # Several times quicker to search.
-    return re.compile(rf" (?:{uncaptured})\b")
-
-
-def sounds_distressed(text: str) -> bool:
-    words = re.findall(r"\w+", DRAWN_OUT.sub(r"\1", re.sub("['’`´]", "", fold(text))))
-    said = "".join(f" {word}" for word in words)
-    return any(all(part.search(said) for part in sign) for sign in _signs())
-
-
 async def notice_distress(turn: Turn, text: str) -> Reply | None:
     """What staff type when asked for a message is for a student, and may well repeat that student's words."""
     return None if turn.role and PROMPT in turn.changed_states() else await comfort(turn, text)
@@ -54,9 +31,9 @@ async def notice_distress(turn: Turn, text: str) -> Reply | None:
 
 async def comfort(turn: Turn, text: str) -> Reply | None:
     """If the text calls for it, tell the teachers and return the fixed reply."""
-    if not _signs.cache_info().currsize:
-        await asyncio.to_thread(_signs)  # Compiling them takes tens of milliseconds.
-    if not sounds_distressed(text):
+    if not signs.cache_info().currsize:
+        await asyncio.to_thread(signs)  # Reading them takes tens of milliseconds.
+    if not signs().shown_by(text):
         return None
     alerts = turn.state(Alerts)
     count = alerts.count if alerts and alerts.day == turn.today else 0

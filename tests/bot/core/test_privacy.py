@@ -5,7 +5,6 @@ from zipfile import ZipFile
 import pytest
 
 from bot.store import Statement, statement
-from bot.turns.care import sounds_distressed
 from bot.turns.play import LOG_EVENTS
 from bot.upkeep import tidy
 from tests.plugins.language.pupil import Pupil, deck_file
@@ -168,8 +167,3 @@ async def test_distress_in_a_report_passes_every_limit_and_a_teacher_who_blocked
     assert "my dad hits me" in (await campus.pupil.say(f"/report {'so ' * 1100} my dad hits me")).told("tg:10")
     await campus.school.db.commit(statement("UPDATE learners SET blocked = 1 WHERE key = 'tg:10'"))
     assert "Please check on Pupil11" in (await campus.pupil.say("my dad hits me")).told("tg:1")
-
-
-@pytest.mark.parametrize("text", ["I ran 5 kms", "my dad beat me at chess", "vou me matar de estudar", "morri de rir"])
-def test_everyday_talk_raises_no_alarm(text):
-    assert not sounds_distressed(text)
