@@ -3,12 +3,12 @@
 import asyncio
 import gc
 import logging
-import re
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
+from bot.model.dialects import BOTCHED_CALL, Dialect
 from bot.persona import ModelConfig
 from bot.settings import Settings
 
@@ -16,20 +16,11 @@ if TYPE_CHECKING:
     from openai import AsyncOpenAI
 
 log = logging.getLogger(__name__)
-EFFORTS = ("none", "minimal", "low", "medium", "high")
-OTHER_CAP = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
-MUST_THINK = re.compile("(?i)mandatory|disabl|only works in thinking")
-TOOLS_OR_THINKING = re.compile("(?i)tools with reasoning_effort")
-NO_TOOLS = re.compile("(?i)support tool|tool.*(not supported|requires --)")
+FINISHED = ("stop", "tool_calls", "function_call", "eos", "eos_token", "end_turn", "stop_sequence")
+REFUSALS = (400, 404, 422)
+PASSING = (408, 409, 429, 498)
+"""With every 5xx. The last is Groq's for a full queue."""
 Message = Mapping[str, Any]
-
-
-class Dialect(NamedTuple):
-    """The fields in which endpoints differ."""
-
-    effort: str | None
-    cap_field: str
-    tools: bool
 
 
 class ProviderError(Exception):
@@ -71,8 +62,15 @@ class Said(Part):
 
 
 class Choice(Part):
-    message: Said
+    message: Said = Field(default_factory=Said)
+    """Gemini sends none when its filter stops the answer."""
     finish_reason: str | None = None
+    """`stop`, or `length` for any other end: providers have many names for those, and add more."""
+
+    @field_validator("finish_reason")
+    @classmethod
+    def _in_two_words(cls, reason: str | None) -> str:
+        return "stop" if not reason or reason.lower() in FINISHED else "length"
 
 
 class Usage(Part):
@@ -109,25 +107,25 @@ class Client:
         import openai
 
         asked = Dialect(config.reasoning_effort, config.max_tokens_field, bool(tools))
-        dialect, tried = self._dialects.get((model, asked), asked), set()
+        dialect, tried, lasting = self._dialects.get((model, asked), asked), set(), True
         while True:
             tried.add(dialect)
-            body: dict[str, object] = {"model": model, "messages": messages, dialect.cap_field: cap}
-            body |= {"reasoning_effort": dialect.effort, "tools": dialect.tools and tools}
+            body = {"model": model, "messages": messages, **dialect.fields(cap, tools)}
             try:
-                sent = {name: value for name, value in body.items() if value}
-                response = Response.model_validate_json(await sdk.post("/chat/completions", cast_to=bytes, body=sent))
+                response = Response.model_validate_json(await sdk.post("/chat/completions", cast_to=bytes, body=body))
             except openai.APIStatusError as error:
-                status = error.status_code
-                dialect = _adapt(dialect, str(error.body)) if status in (400, 404, 422) else dialect
-                if dialect in tried:
-                    raise ProviderError(f"HTTP {status}", passing=status in (408, 409, 429) or status >= 500) from None
+                status, complaint = error.status_code, str(error.body)
+                refused = status in REFUSALS or "requires --jinja" in complaint  # Which llama.cpp sends as a 500.
+                others = [other for other in dialect.others(complaint) if other not in tried] if refused else []
+                if not others:
+                    raise _failure(status, complaint) from None
+                dialect, lasting = others[0], lasting and BOTCHED_CALL not in complaint
             except openai.OpenAIError as error:
                 raise ProviderError(type(error).__name__) from None
             except ValidationError:
                 raise ProviderError("the reply is not a chat completion") from None
             else:
-                if len(tried) > 1:
+                if lasting and len(tried) > 1:
                     log.info("%s takes %s", model, dialect)
                     self._dialects[model, asked] = dialect
                 return response
@@ -155,18 +153,8 @@ class Client:
             await self._sdk.close()
 
 
-def _adapt(dialect: Dialect, complaint: str) -> Dialect:
-    effort, cap_field, tools = dialect
-    if cap_field in complaint and re.search("(?i)support|unknown|unrecognized|extra", complaint):
-        return dialect._replace(cap_field=OTHER_CAP[cap_field])
-    if tools and effort != "none" and TOOLS_OR_THINKING.search(complaint):
-        return dialect._replace(effort="none")
-    if effort and re.search("(?i)reasoning|thinking", complaint):
-        # Leaving the field out gives the provider's default effort, so try the lowest level that it takes first.
-        higher = EFFORTS[EFFORTS.index(effort) + 1 :] if effort in EFFORTS else ()
-        listed = [level for level in higher if re.search(rf"\b{level}\b", complaint)]
-        lowest = "low" if effort == "none" and MUST_THINK.search(complaint) else None
-        return dialect._replace(effort=next(iter(listed), lowest))
-    if tools and NO_TOOLS.search(complaint):
-        return dialect._replace(tools=False)
-    return dialect
+def _failure(status: int, complaint: str) -> ProviderError:
+    """The complaint itself may repeat a key or a learner's words, so it goes no further."""
+    if status == 402 or "insufficient_quota" in complaint:  # OpenAI sends it as a 429, like a rate limit.
+        return ProviderError(f"HTTP {status}: the account has no credit left", passing=False)
+    return ProviderError(f"HTTP {status}", passing=status in PASSING or status >= 500)

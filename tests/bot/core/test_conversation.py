@@ -2,7 +2,6 @@ import asyncio
 import json
 
 import pytest
-from aiohttp import web
 
 from tests.support import quiz
 from tests.support.model import tool_call
@@ -116,18 +115,3 @@ async def test_an_essay_is_not_sent(school, model):
 async def test_a_greeting_does_not_show_the_hidden_name(school, model):
     student, model.reply = await consenting(school, name="Zuleika"), "Hello, [name]! Shall we learn?"
     assert (await student.say("I am Zuleika")).text == "Hello! Shall we learn?"
-
-
-@pytest.mark.parametrize(
-    ("status", "complaint"),
-    [
-        (400, "registry.ollama.ai/library/gemma3:4b does not support tools"),
-        (400, '"auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set'),
-        (404, "No endpoints found that support tool use."),
-    ],
-)
-async def test_a_model_with_no_tools_still_talks(school, model, status, complaint):
-    student = await consenting(school)
-    model.script = [web.json_response({"error": {"message": complaint}}, status=status)]
-    assert [(await student.say("what is a verb")).text for _ in range(2)] == ["A fine question."] * 2
-    assert ["tools" in request for request in model.requests] == [True, False, False]

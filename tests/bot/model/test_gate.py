@@ -51,6 +51,9 @@ async def test_one_call_with_the_persona_first_and_no_sampling_fields(narrated, 
         {"content": "You earned 10 XP and", "finish_reason": "length"},
         {"content": "Well done, and", "finish_reason": "error"},
         {"content": "Well done, and", "finish_reason": "model_length"},
+        {"content": "Well done, and", "finish_reason": "content_filter: RECITATION"},
+        lambda _: web.json_response({"choices": [{"finish_reason": "content_filter: PROHIBITED_CONTENT"}]}),
+        "[THINK]Praise them.[/THINK]Well done!",
         "<think>They earned 10 XP, so I",
         "You earned 500 XP!",
     ],
@@ -147,19 +150,6 @@ async def test_past_the_schools_cap_cards_go_alone_until_tomorrow(narrated, mode
     assert 0 < await school.db.value("SELECT SUM(tokens_in + tokens_out) FROM model_usage") <= 2500
     school.wait(days=1)
     assert (await school.person().say("/did"))["narration"]
-
-
-@pytest.mark.parametrize(
-    ("complaint", "sent"),
-    [
-        ("Reasoning is mandatory for this endpoint and cannot be disabled.", "low"),
-        ("`reasoning_effort` must be one of `minimal`, `low`, `medium`, or `high`", "minimal"),
-    ],
-)
-async def test_a_model_that_must_think_is_asked_to_think_least(narrated, model, complaint, sent):
-    model.reply = lambda body: refusal(complaint) if body["reasoning_effort"] == "none" else parrot(body)
-    assert (await (await narrated()).person().say("/did"))["narration"]
-    assert [request["reasoning_effort"] for request in model.requests] == ["none", sent]
 
 
 async def test_a_change_that_did_not_help_is_forgotten(narrated, model):
