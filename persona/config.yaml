@@ -3,7 +3,7 @@
 # Code runs these tools by itself, under every profile. The model never decides whether they run.
 triggers:
   dialogue_start: [tutor_state]
-  practised: [tutor_record_lesson]
+  practised: [tutor_record_lesson, homework_check]
 
 # The events that the model voices, in one call, after the card has gone.
 narrate:
