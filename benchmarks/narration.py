@@ -21,7 +21,7 @@ from pydantic_core import to_json
 
 from bot.channels.local import Recorder
 from bot.events import Event
-from bot.model.check import Unsupported, unquoted
+from bot.model.check import Unsupported, tidied
 from bot.model.gate import Request
 from bot.operator import operator_task
 from bot.turns.narration import fact_list
@@ -83,7 +83,7 @@ def verdicts(loaded, path):
         events = [kinds[event["type"]].model_validate(event) for event in line["events"]]
         for label, text in line["said"]:
             try:
-                loaded.checker.check(unquoted(text), events, loaded.texts[line["lang"]])
+                loaded.checker.check(tidied(text), events, loaded.texts[line["lang"]])
             except Unsupported as error:
                 yield line["lang"], label, text, str(error)
             else:

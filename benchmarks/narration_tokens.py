@@ -108,7 +108,6 @@ async def measure(folder, activities=(lessons, games, deals)):
             for activity in activities:
                 await activity(school, school.person(id, lang), Random(id))
                 calls[activity.__name__, lang], model.requests = list(map(tokens, model.requests)), []
-            await school.person(id, lang).say("/stop")
             await chat(school, school.person(id, lang), lang)
             calls["chat", lang], model.requests = [tokens(r) for r in model.requests if "tools" in r], []
         return calls, {turn: tokens(request)[0] for turn, request in (await same_turn(school, model, folder)).items()}

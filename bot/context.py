@@ -16,7 +16,7 @@ from bot.cards import Card
 from bot.errors import Refusal
 from bot.events import Event
 from bot.incoming import FILE_BYTES, Attachment, Channel, Incoming
-from bot.model.check import Unsupported, unquoted
+from bot.model.check import Unsupported, tidied
 from bot.model.gate import Completion, Request, Unavailable
 from bot.people import Learner, Role
 from bot.plugin import Point
@@ -324,7 +324,7 @@ class Task(Context):
         def is_command(name: str) -> bool:
             return name in self.host.registry.commands and self.may_use(self.host.registry.commands[name])
 
-        text = unquoted(completion.text)
+        text = tidied(completion.text)
         try:
             if completion.cut:
                 raise Unsupported("cut short")

@@ -28,7 +28,7 @@ async def converse(turn: Turn, text: str) -> Reply:
     if not turn.learner.shares_words:
         return ask_consent(turn, converse.call(text))
     if estimate_tokens(text) > DIALOGUE_TOKENS:
-        return [Card(turn.t("conversation-too-long"))]
+        return [Card(turn.t("conversation-too-long"), shortcuts(turn))]
     turn.later(think.call(text))
     return []
 
@@ -70,16 +70,25 @@ async def act(turn: Turn, said: str, call: Call) -> Reply:
 def _chosen(function: Function, tools: dict[str, AnyTool]) -> Call:
     try:
         tool, given = tools[function.name], arguments(function)
-        call = Call(tool.name, named={name: given[name] for name in given.keys() & tool.parameters.model_fields.keys()})
+        named = {name: _as_typed(given[name]) for name in tool.parameters.model_fields if given.get(name) is not None}
+        call = Call(tool.name, named=named)
         tool.bind(call)
     except (KeyError, ValueError):
         raise Unavailable("refused", "a tool that was not offered, or bad arguments") from None
     return call
 
 
+def _as_typed(value: object) -> object:
+    """A model may send 2 where the schema says "2". As text, a number fits either kind of parameter."""
+    return str(value) if type(value) in (int, float) else value
+
+
 async def _history(task: Task, tokens: int) -> list[Message]:
+    """Without the exchanges that ran a tool: a model would copy their "Here it is", and call nothing."""
     history: list[Message] = []
     for row in await task.db.all(RECENT, key=task.key, session=_session(task)):
+        if row["answer"] == task.t("conversation-acted"):
+            continue
         tokens -= estimate_tokens(row["said"] + row["answer"]) + 2 * MESSAGE_TOKENS
         if tokens < 0:
             break

@@ -17,7 +17,7 @@ from bot.model.vocabulary import WORD
 from bot.persona import Soul
 from bot.texts import Texts
 
-__all__ = ["Checker", "Rule", "Unsupported", "unquoted"]
+__all__ = ["Checker", "Rule", "Unsupported", "tidied"]
 
 NARRATION_CHARS = 500
 CONVERSATION_CHARS = 2000
@@ -32,6 +32,7 @@ MACHINERY = re.compile(
     r"[{}]|```|<\||\|>|</?(?:think|thought|reason|tool|function|analysis)|\[/?(?:inst|name|think)\]|\w_\w|(?<!\S)#+ "
 )
 QUOTATION = re.compile(r'["“«][¿¡]?([^"“”«»]*?)[ .,!?]*["”»]')
+EMPHASIS = re.compile(r"(?<![\w*`])(\*{1,3}|`)(?=\S)([^*`\n]+)(?<=\S)\1(?![\w*`])")
 WRAPPED = re.compile(r'["“][^"“”]*(?:["”]?\Z|\s["“])')
 NAME = re.compile(r"(?<=[\w,] )[A-ZÀ-Þ][a-zß-ÿ]+")
 PROPER = {"day", "dia", "tutorbot", "english", "portuguese", "brazil", "brazilian", "inglês", "português", "brasil"}
@@ -67,9 +68,11 @@ class Checker:
         everyday = narration and bool(events) and all(event.section in EVERYDAY_SECTIONS for event in events)
         claims = self._wordings.find(said, quoted, GROUPS[: 1 + narration + everyday])
         news = self._wordings.news(said, claims, facts)
-        _check_awards(said, claims, quoted + news)
         if not narration:
+            examples = [Span(*match.span()) for match in QUOTATION.finditer(said)]
+            _check_awards(said, [c for c in claims if not any(each.holds(c) for each in examples)], quoted + news)
             return
+        _check_awards(said, claims, quoted + news)
         grades = {name for fact in facts for name in fact.claims} & GRADES
         if "right" not in grades and (grades or not everyday):
             _check_praise(said, claims, news, reach=everyday)
@@ -97,8 +100,12 @@ class Checker:
         return set(_runs(normal("\n".join([self._soul.common, *self._soul.sections.values()]))))
 
 
-def unquoted(text: str) -> str:
-    """Small models put their whole answer in quotation marks, also around other quotations, and may not close them."""
+def tidied(text: str) -> str:
+    """Without Markdown's emphasis, which a card would show as it is, and without quotation marks around the whole.
+
+    Small models add those even around other quotations, and may not close them.
+    """
+    text = EMPHASIS.sub(r"\2", text)
     if not WRAPPED.match(text):
         return text
     inside = text[1:]

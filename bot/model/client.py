@@ -39,6 +39,11 @@ class Function(Part):
     name: str
     arguments: str | dict[str, Any] | None = None
 
+    @field_validator("arguments")
+    @classmethod
+    def _none_for_null(cls, arguments: object) -> object:
+        return None if arguments == "null" else arguments
+
 
 class ToolCall(Part):
     function: Function

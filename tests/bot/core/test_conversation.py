@@ -115,3 +115,35 @@ async def test_an_essay_is_not_sent(school, model):
 async def test_a_greeting_does_not_show_the_hidden_name(school, model):
     student, model.reply = await consenting(school, name="Zuleika"), "Hello, [name]! Shall we learn?"
     assert (await student.say("I am Zuleika")).text == "Hello! Shall we learn?"
+
+
+async def test_markdown_is_not_shown_and_a_quoted_example_is_no_award(school, model):
+    model.reply = 'The **past** of *receive* is `received`: "You received a letter". And 2 * 3 * 4 is 24.'
+    shown = 'The past of receive is received: "You received a letter". And 2 * 3 * 4 is 24.'
+    assert (await (await consenting(school)).say("past of receive?")).text == shown
+
+
+@pytest.mark.parametrize(
+    ("reply", "event"),
+    [
+        ({"tool_calls": [{"function": {"name": "tutor_state", "arguments": "null"}}]}, "state"),
+        (tool_call("learn", deck=None), "exercise"),
+    ],
+)
+async def test_null_is_no_argument(school, model, reply, event):
+    student, model.script = await consenting(school), [reply]
+    answer = await student.say("go on")
+    assert event in answer.types
+    assert "not sure" not in answer.text
+
+
+async def test_a_number_may_stand_for_a_text(school, model):
+    student, model.script = await consenting(school), [tool_call("negotiate", scenario=1)]
+    assert (await student.say("the first deal")).text.startswith("🤝 Laptops")
+
+
+async def test_the_history_does_not_teach_the_model_to_answer_in_place_of_a_tool(school, model):
+    student, model.script = await consenting(school), ["Hi!", tool_call("tutor_state")]
+    for text in ("hello", "show my progress", "and again"):
+        await student.say(text)
+    assert [message["content"] for message in model.requests[-1]["messages"][1:]] == ["hello", "Hi!", "and again"]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bot.errors import validated
 from bot.host import Loaded
-from bot.model.check import Unsupported, unquoted
+from bot.model.check import Unsupported, tidied
 from bot.model.vocabulary import Kind, words_in
 from bot.registry import Registry, installed
 from bot.settings import Settings
@@ -236,8 +236,8 @@ def test_a_narration_is_in_the_learners_language():
 
 @pytest.mark.parametrize("inside", ["Good!", 'It is "sim".', 'It is "sim"'])
 def test_quotation_marks_around_the_whole_text_are_dropped(inside):
-    assert [unquoted(text) for text in (f'"{inside}"', f'"{inside}', inside)] == [inside] * 3
-    assert unquoted('"yes" is "sim"') == '"yes" is "sim"'
+    assert [tidied(text) for text in (f'"{inside}"', f'"{inside}', inside)] == [inside] * 3
+    assert tidied('"yes" is "sim"') == '"yes" is "sim"'
 
 
 def test_the_learners_progress_is_not_the_tutors():
