@@ -95,9 +95,9 @@ async def homework_of(turn: Turn, id: str) -> Reply:
 
 
 async def _overview(turn: Turn, groups: Sequence[classes.SchoolClass]) -> Reply:
-    """A line for each piece, the latest due first. The names are a tap away, unless there is only one."""
+    """A line for each piece, those due nearest to today first. The names are a tap away, unless there is only one."""
     t, by_id = turn.t, {group.id: group for group in groups}
-    works = (await _load(turn, "class IN :ids", ids=list(by_id)))[::-1]
+    works = sorted(await _load(turn, "class IN :ids", ids=list(by_id)), key=lambda work: abs(work.due - turn.today))
     if len(works) < 2:
         return await homework_done(turn, works[0].class_id, works[0].id) if works else [Card(t("homework-none-set"))]
     lines, buttons = [], []
