@@ -8,7 +8,7 @@ from bot.store import Database, Row, Statement, guard
 from bot.texts import fold, language_of
 
 SELECT = """
-SELECT learners.*, EXISTS (
+SELECT learners.*, role = 0 AND EXISTS (
     SELECT 1 FROM members JOIN classes ON classes.id = members.class WHERE learner = learners.key AND children = 1
 ) AS child
 """
@@ -74,7 +74,7 @@ class Learner:
     version: int = 0
     """Rises with each commit, so that a turn computed from an older row is computed again."""
     child: bool = False
-    """In a class marked as children's."""
+    """A student in a class marked as children's."""
     states: dict[str, str] = field(default_factory=dict)
 
     @classmethod

@@ -239,7 +239,6 @@ async def test_names_from_before_the_folded_column_are_found(campus):
 
 
 async def test_the_answer_that_finishes_homework_says_so_once(campus, tmp_path):
-    campus.school.host.loaded.config.triggers["practised"] = ["tutor_record_lesson", "homework_check"]
     await campus.admin.upload(deck_file(tmp_path, ANIMALS), "/import")
     await campus.red.say("/assign")
     await campus.red.tap("animals")
