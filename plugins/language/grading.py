@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
-from plugins.language.wording import OTHER_WORDS, Words, readings, unaccented, with_apostrophes, words
+from plugins.language.wording import OTHER_WORDS, Words, is_infinitive, readings, unaccented, with_apostrophes, words
 from plugins.language.wordlists import RARE, word_lists
 
 Result = Literal["right", "close", "wrong"]
@@ -40,6 +40,8 @@ def grade(given: str, accepted: Sequence[str], language: str | None = None, prom
     if len(given) > LONGEST_ANSWER:
         return Grade("wrong", accepted[0])
     if (answer := match(given, accepted)) is not None:
+        return Grade("right", answer)
+    if is_infinitive(prompt) and given[:3].lower() == "to " and (answer := match(given[3:], accepted)):
         return Grade("right", answer)
     if all(match(part, accepted) for part in _LISTING.split(given)):  # Several at once: "cão, cachorro".
         return Grade("right", accepted[0])

@@ -18,6 +18,7 @@ _ENDINGS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will"
 _NEVER_OWNERS = "he|she|it|that|there|here|what|where|who|how|when|why"
 _SUBJECT = "i|you|he|she|it|we|they|there"
 _AUXILIARY = "am|is|are|was|were|do|does|did|has|have|had|can|could|will|would|should|must"
+_INFINITIVE = re.compile(r"(?:se |s')?\w*(?:[aeiô]r|re|en|ть)(?:-?se|ся)?\b")
 _ENDS = {
     "t": "don doesn didn isn aren wasn weren hasn haven hadn can couldn won wouldn shouldn mustn",
     "m": "i",
@@ -68,6 +69,11 @@ def with_apostrophes(said: Words, *, alone: bool) -> Words:
         else:
             mended.append(word if bare in kept else _CONTRACTIONS.get(bare, word))
     return tuple(mended)
+
+
+def is_infinitive(text: str) -> bool:
+    """Whether it may be one, by its ending in Portuguese and the other languages of Europe."""
+    return bool(_INFINITIVE.match(text.lower()))
 
 
 def unaccented(word: str) -> str:

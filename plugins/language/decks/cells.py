@@ -3,7 +3,7 @@
 import re
 
 from plugins.language.items import DELETED, SENTENCE_END
-from plugins.language.wording import PARTICIPLE
+from plugins.language.wording import PARTICIPLE, is_infinitive
 
 _MARKED = re.compile(r"[,;/|(\[\n]|^[Tt](?:o|he) ")
 _ASIDE = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])")
@@ -12,7 +12,6 @@ _BRACKETS = re.compile(r"[(\[/]")
 _PARTICLE = re.compile(r"(?i)(?:to|the) ")
 _FEMININE = re.compile(r"\b([^\W\d]{2,}?)([oe]?s?)(?: ?\((as?)\)|/(as?)\b(?! \w))")
 _LETTERS = re.compile(r"(?<=\w)\(([^\W\d]{1,2})\)")
-_INFINITIVE = re.compile(r"(?:se |s')?\w*(?:[aeiô]r|re|en|ть)(?:-?se|ся)?\b")
 _TERM = r"[^\W\d]{2,}(?:-[^\W\d]+)*"
 
 
@@ -65,5 +64,5 @@ def _forms(part: str, other_side: str) -> list[str]:
     particle = _PARTICLE.match(forms[0])
     if not particle or part.endswith(SENTENCE_END) or DELETED in other_side:
         return forms
-    is_optional = particle[0].lower() == "the " or _INFINITIVE.match(other_side.lower())
+    is_optional = particle[0].lower() == "the " or is_infinitive(other_side)
     return forms + [form[particle.end() :] for form in forms] if is_optional else forms

@@ -12,6 +12,10 @@ from plugins.negotiation.terms import FIELDS, Package
 
 PERIOD = re.compile(r"(?i)(?:\d+|one|um)[ -](?:days?|dias?|weeks?|semanas?|months?|mês|meses|years?|anos?|mil)\b")
 LONGEST_LEAD_IN = 30
+_AT_ONCE = Cue(r"""
+    (?:immediate|next day|same day|overnight) (?:deliv|ship)\w+|(?:deliv|ship)\w+ (?:today|tomorrow|at once|right away)
+    pronta entrega|entrega imediata|entreg\w+ (?:hoje|amanha|ja)
+""")
 _CANDOUR = Cue(r"(?:not|wont|cant|cannot) (?:hide|deny|lie)|pois nao|nao (?:\w+ )?(?:esconder|negar|mentir)")
 _OF_TALK = "here well when matters most show more yourself aqui estao entao mais importa mostrar temos vamos veja mesmo"
 # What the voice may not say, unless the reply is one of these.
@@ -87,6 +91,8 @@ def verify(text: str, line: str, reply: Reply, offer: Package, unit_words: tuple
             raise Misspoken(name)
     if reply in (*REVEALING, "concedes", "quotes") and cues.NEGATION(_CANDOUR.pattern.sub("", said)):
         raise Misspoken("a denial")
+    if _names_other_terms(said, offer):
+        raise Misspoken("a term that is not on the table")
     found, previous = figures(said), None
     for figure in found:
         term = previous = term_of(figure, offer, keywords(unit_words), previous)
@@ -105,6 +111,13 @@ def _tells_a_fact(said: str, own: str, unit_words: tuple[str, ...]) -> bool:
     shared = stems(said) & stems(own) - stems(_OF_TALK)
     terms = any(cues.SUBJECTS[field](said) for field in FIELDS)
     return bool(shared) or terms or keywords(unit_words)(said) or len(said.split()) > LONGEST_LEAD_IN
+
+
+def _names_other_terms(said: str, offer: Package) -> bool:
+    """Terms that need no figure, such as "up front" or "in instalments"."""
+    return any(
+        affirms(said, cue) for cue in (cues.STAGED, cues.UNMEASURED, _AT_ONCE, *([cues.CASH] if offer.payment else []))
+    )
 
 
 def _is_price(figure: Figure, price: float) -> bool:

@@ -122,6 +122,11 @@ def test_copying_the_question_is_no_typo(prompt, card, result):
     assert grade(prompt, [card], prompt=prompt).result == result
 
 
+def test_an_english_verb_may_be_given_its_to():
+    assert grade("to run", ["run"], prompt="correr").result == "right"
+    assert grade("to school", ["school"], prompt="escola").result == "wrong"
+
+
 def test_several_translations_at_once_are_right_only_if_each_is():
     results = [grade(typed, ["cachorro", "cão"]).result for typed in ("cão, cachorro", "cão ou cachorro", "cão/gato")]
     assert results == ["right", "right", "wrong"]
