@@ -10,6 +10,9 @@ from plugins.negotiation.rubric import MODULE_POINTS, TARGET_BAND, TOTAL, WALK_A
 from plugins.negotiation.supplier import Game
 from plugins.negotiation.wording import Wording
 
+WIDEST_TICK = 9
+"""Characters that fit beside the chart's axis. A longer amount goes without its currency."""
+
 
 class Evidence(BaseModel):
     model_config = ConfigDict(defer_build=True)
@@ -40,12 +43,16 @@ class NegotiationScored(Event):
 
     def card(self, t: Texts) -> Card:
         parts = [t("neg-grade", total=self.total, most=TOTAL)]
+        quoted: set[int | None] = set()
         for module in self.modules:
             lines = [bold(f"{t(f'neg-module-{module.name}')} · {module.points}/{MODULE_POINTS}")]
-            for item, after in zip(module.evidence, [*module.evidence[1:], None], strict=True):
+            for item in module.evidence:
                 icon = "✅" if item.points == item.out_of else "🟡" if item.points else "❌"
                 lines.append(f"{icon} {item.points}/{item.out_of} {item.text}")
-                if item.quote and not (after and after.round == item.round):
+                if item.round in quoted:
+                    lines[-1] += " " + italic(t("neg-quoted-above", round=item.round))
+                elif item.quote:
+                    quoted.add(item.round)
                     lines.append("      " + italic(t("neg-quoted", round=item.round, quote=item.quote)))
             parts.append("\n".join(lines))
         if weakest := self.weakest:
@@ -154,4 +161,5 @@ def chart(game: Game, grade: Grade, say: Wording) -> bytes:
     series = [one for one in series if any(one.values)]
     labels = [say("chart-start"), *map(str, range(1, len(theirs)))]
     title = say("chart-title", unit=case.scenario.unit)
-    return draw.chart(title, labels, series, tick=lambda value: say.money(value / 100))
+    money = say.money if len(say.money(case.opening.price)) <= WIDEST_TICK else say.amount
+    return draw.chart(title, labels, series, tick=lambda value: money(value / 100))

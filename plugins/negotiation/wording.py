@@ -28,10 +28,12 @@ class Wording:
     def text(self, text: Text) -> str:
         return text[self.t.lang]
 
-    def money(self, amount: float) -> str:
+    def amount(self, amount: float) -> str:
         places = 0 if self.case.tick >= 1 and round(amount, 2) % 1 == 0 else 2
-        digits = format_decimal(round(amount, places), "#,##0.00" if places else "#,##0", self.t.locale)
-        sign = self.text(self.case.scenario.currency)
+        return format_decimal(round(amount, places), "#,##0.00" if places else "#,##0", self.t.locale)
+
+    def money(self, amount: float) -> str:
+        digits, sign = self.amount(amount), self.text(self.case.scenario.currency)
         return f"{sign} {digits}" if sign[-1].isalpha() or self.t.lang == "pt" else sign + digits
 
     def price(self, amount: float) -> str:

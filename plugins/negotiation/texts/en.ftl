@@ -207,6 +207,7 @@ neg-module-facts = Fact-checking
 neg-module-risks = Risks
 neg-module-bargaining = Bargaining
 neg-quoted = Round { $round }: { $quote }
+neg-quoted-above = (round { $round })
 neg-won-alternative = You chose the best alternative: { $name }, { $alternative }.
 neg-missed-alternative = The best alternative, extras included, was: { $name }, { $alternative }.
 neg-won-walk-away = Your walk-away point, { $walk_away }, matched your alternative.

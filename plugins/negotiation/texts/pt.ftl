@@ -210,6 +210,7 @@ neg-module-facts = Checagem de fatos
 neg-module-risks = Riscos
 neg-module-bargaining = Barganha
 neg-quoted = Rodada { $round }: { $quote }
+neg-quoted-above = (rodada { $round })
 neg-won-alternative = Você escolheu a melhor alternativa: { $name }, { $alternative }.
 neg-missed-alternative = A melhor alternativa, com os extras, era: { $name }, { $alternative }.
 neg-won-walk-away = Seu limite, { $walk_away }, batia com a sua alternativa.
@@ -308,7 +309,7 @@ neg-sample-title =
     price: o preço inicial. rounds: as rodadas.
 neg-sample-supplier =
     O fornecedor. limit: o menor preço que ele aceitaria, a partir de 70% do preço inicial.
-    priorities: as condições que mais podem importar para ele. patience: na enésima exigência sem motivo, ele vai embora.
+    priorities: as condições que mais podem importar para ele. patience: com quantas exigências sem motivo ele vai embora.
 neg-sample-alternatives = De duas a quatro outras propostas. Com o custo extra, uma deve sair ao menos 3% abaixo do preço inicial.
 neg-sample-terms =
     As condições: payment (pagamento) e delivery (entrega) em dias, warranty (garantia) em meses, volume em unidades.

@@ -35,7 +35,7 @@ async def test_a_skilled_buyer_who_types_gets_top_marks(school, name, lang):
     assert "master-negotiator" in last.one("practised")["tags"]
     assert any(message["image"] and Path(message["image"]).stat().st_size for message in last["messages"])
     for item in (item for module in scored["modules"] for item in module["evidence"] if item["round"]):
-        assert item["quote"].startswith("“") and item["quote"] in last.text
+        assert item["quote"].startswith("“") and last.text.count(f"{item['round']}: {item['quote']}") == 1
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
