@@ -1,6 +1,8 @@
 """Running a question through the host's gate, and saving what comes of it."""
 
 import asyncio
+import io
+import json
 from collections.abc import Awaitable, Callable
 
 from bot.api import Completion, Refusal, Request, Task
@@ -55,8 +57,15 @@ async def answer(task: Task, id: str, question: str, archive: Archive, settings:
     result.within = archive.within
     if names:
         await _reveal(result, archive, names)
-    await saved.keep(task, id, "trace", [result.model_dump_json()])
+    await saved.keep(task, id, "trace", [await asyncio.to_thread(_as_json, result)])
     return result
+
+
+def _as_json(result: Result) -> str:
+    """`json.dump` is slower than pydantic, but lets go of the interpreter while it lists every document."""
+    long = {"titles": result.titles, "unread": result.unread}
+    json.dump(result.model_dump(mode="json", exclude=set(long)) | long, text := io.StringIO(), ensure_ascii=False)
+    return text.getvalue()
 
 
 async def _reveal(result: Result, archive: Archive, names: pseudonyms.Pseudonyms) -> None:

@@ -34,6 +34,8 @@ async def ask(
     archive = await school.gather(task, id, groups)
     result = await answering.answer(task, id, question, archive, task.settings(Settings), watch)
     await answering.keep_for_buttons(task, result)
+    async for _ in paced(range(len(archive.documents))):  # Freed at once, they would stall the loop.
+        archive.documents.pop()
     return *await card(task.t, result), result
 
 

@@ -2,18 +2,13 @@
 
 import unicodedata
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
 OVERHEAD_BYTES = 1500
 """About what a document costs in memory beyond its text."""
 
-
-class Swap(NamedTuple):
-    """A span of a document's text where a pseudonym stands for `original`."""
-
-    start: int
-    end: int
-    original: str
+Swap = tuple[int, int, str]
+"""Where a pseudonym starts and ends in a text, and what it stands for. The garbage collector skips plain tuples."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -49,11 +44,11 @@ class Document:
     def as_written(self, start: int, end: int) -> str:
         """A span of the text with the names put back. A pseudonym belongs to the span in which it starts."""
         text, pieces = self.text, []
-        for swap in self.swaps:
-            if swap.end > start and swap.start < end:
-                if swap.start >= start:
-                    pieces += [text[start : swap.start], swap.original]
-                start = swap.end
+        for first, last, original in self.swaps:
+            if last > start and first < end:
+                if first >= start:
+                    pieces += [text[start:first], original]
+                start = last
         return "".join(pieces) + text[start:end]
 
 

@@ -72,17 +72,17 @@ class Pseudonyms:
 
     async def document(self, id: str, text: str, *, type: str, title: str, date: str, owner: str = "") -> Document:
         """The text without names. An `owner`'s pseudonym heads both the title and the text."""
-        title, pieces, swaps, length = self.hide(title), [], [], 0
+        title, pieces, swaps, length = self.hide(title), [], list[Swap](), 0
         if owner:
             pseudonym, name = self._by_key[owner]
             title = f"{pseudonym}: {title}"
-            swaps.append(Swap(0, len(pseudonym), name))
+            swaps.append((0, len(pseudonym), name))
             pieces.append(f"{pseudonym}, {date}, {id}\n")
             length = len(pieces[0])
         label = length
         async for piece, original in paced(self._pieces(tidy(text))):
             if original:
-                swaps.append(Swap(length, length + len(piece), original))
+                swaps.append((length, length + len(piece), original))
             pieces.append(piece)
             length += len(piece)
         return Document(id, type, title, date, "".join(pieces).encode(errors="replace"), tuple(swaps), label=label)
