@@ -44,6 +44,9 @@ class Seat:
     def play_button(self) -> Button:
         return tools.chess.button(self.turn.t("chess-key-resume" if self.turn.state(Game) else "chess-key-play"))
 
+    def onward(self) -> list[Button]:
+        return [self.play_button(), tools.chess_next.button(self.turn.t("chess-key-puzzle"))]
+
 
 def side_of(color: chess.Color) -> Side:
     return "white" if color else "black"
@@ -175,7 +178,13 @@ class Activity(ABC, Generic[P]):
         rings: list[tuple[chess.Square, Tone]] = [(square, "good") for square in chess.scan_forward(own)]
         dots = {move.to_square for move in self.board.generate_legal_moves(own)}
         text = self.t("chess-how-it-moves", kind=chess.piece_name(piece))
+        if own:
+            text += "\n" + self.t("chess-can-go" if dots else "chess-cannot-go", your=self.words.piece(piece, "your"))
         return await self.show(text, diagram(self.board, self.color, rings=rings, dots=dots))
+
+    async def locate(self, name: str) -> Reply:
+        drawn = diagram(self.board, self.color, rings=[(chess.parse_square(name), "good")])
+        return await self.show(self.t("chess-square", square=name, file=name[0], rank=name[1]), drawn)
 
     async def pressed(self, uci: str, *, in_place: bool) -> Reply:
         move = next((move for move in self.board.legal_moves if move.uci() == uci), None)

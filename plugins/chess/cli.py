@@ -1,10 +1,12 @@
 """`tutorbot review` and `tutorbot puzzles`. As in `tools`, the work is imported only when a command runs."""
 
 from pathlib import Path
+from typing import get_args
 
 import click
 
 from bot.api import CLI, as_operator
+from plugins.chess.state import Notation
 from plugins.chess.tools import plugin
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -16,7 +18,7 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each game.")
 @click.option(
     "--notation",
-    type=click.Choice(["en", "pt", "es", "fr", "de", "ru"]),
+    type=click.Choice(get_args(Notation)),
     help="Try these piece letters next after English.",
 )
 def review(file: Path, as_json: bool, notation: str | None) -> None:

@@ -50,7 +50,7 @@ async def review(task: Task, file: Path, notation: str | None, *, as_json: bool)
                 **{tag: score.tags.get(tag) for tag in ("white", "black", "result")},
             }
             try:
-                game = await coach.review(engines, open_game(score, words, empty=True), hurry=True)
+                game = await coach.review(engines, open_game(score, words, empty=True))
             except Refusal as cause:
                 whole = False
                 click.echo(f"{file}: game {number}: {plain(str(cause))}", err=True)

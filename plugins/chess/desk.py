@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from importlib import import_module
 from typing import Any, get_args
 
 from chess import Board
 
-from bot.api import Button, Card, Refusal, Reply, Turn, rows
+from bot.api import Card, Refusal, Reply, Turn, rows
 from plugins.chess import coach, tools
 from plugins.chess.activity import Activity, Seat, pictured, refuse, side_of
 from plugins.chess.engine import Engines
@@ -32,7 +33,8 @@ PAGE_LABELS = ("title", "why", "back", "promote", "type", "send", "moves", "empt
 
 
 def warm_up() -> None:
-    """Draw the sprites, off the event loop."""
+    """Draw the sprites and compile the check's wordings, off the event loop."""
+    import_module("plugins.chess.rules.claims.check")
     picture(diagram(Board(), True))
 
 
@@ -94,6 +96,8 @@ class Desk:
                 return await self.games.set_level(int(order.detail or 0))
             case "pgn":
                 return await self.games.export()
+            case "review":
+                return await self.reviews.command("")
             case "rules":
                 return self.games.rules()
             case "term":
@@ -101,7 +105,7 @@ class Desk:
                 return await activity.show(meaning) if activity else [Card(meaning), *self._what_next()]
             case "stop":
                 self.turn.expect(None)
-                return [Card(self.t("chess-paused"), [self._onward()])]
+                return [Card(self.t("chess-paused"), [self.seat.onward()])]
             case "easier" | "harder" if not self.player.solving:
                 return await self.games.step_level(1 if order.name == "harder" else -1)
             case "next" if isinstance(activity, Solving):
@@ -114,14 +118,13 @@ class Desk:
                 return await self.games.restart("black" if order.name == "black" else "white", sure=sure)
         if not activity:
             return self._what_next()
+        if order.name == "square":
+            return await activity.locate(order.detail)
         return await (activity.teach(order.piece) if order.name == "piece" else activity.act(order.name))
 
     def _what_next(self) -> Reply:
         self.turn.ask(tools.chess_typed)
-        return [Card(self.t("chess-what-next"), [self._onward()])]
-
-    def _onward(self) -> list[Button]:
-        return [self.seat.play_button(), tools.chess_next.button(self.t("chess-key-puzzle"))]
+        return [Card(self.t("chess-what-next"), [self.seat.onward()])]
 
     async def position(self, text: str) -> Reply | None:
         """A FEN and then a move: judged there, leaving the learner's own game alone. A FEN alone starts a game."""

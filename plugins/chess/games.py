@@ -34,7 +34,8 @@ class Games:
         if self.match and self.under_way:
             self.match.shelve(None)
         level = self.seat.player.level
-        game = Game(id=self.seat.fresh_id(), start=board.fen(), side=side, level=level, easiest=level)
+        id, today = self.seat.fresh_id(), self.turn.today
+        game = Game(id=id, start=board.fen(), side=side, level=level, easiest=level, began=today)
         self.match = Match(self.seat, game)
         return self.match
 

@@ -7,7 +7,7 @@ from random import Random
 
 from chess import BB_ALL, BISHOP, COLORS, KNIGHT, PAWN, QUEEN, ROOK, Board, Move, lsb
 
-from plugins.chess.coach import GLANCE, reply
+from plugins.chess.coach import GLANCE, best_beside, reply
 from plugins.chess.engine import Engines
 from plugins.chess.rules.grading import Line, centipawns
 from plugins.chess.rules.positions import after, ending
@@ -107,28 +107,25 @@ def kind_of(board: Board, line: Line) -> str | None:
 
 async def prove(engines: Engines, board: Board, kind: str) -> tuple[Move, ...] | None:
     """The solution, if a long search agrees on the kind and finds no second way at any of the solver's moves."""
-    if board.legal_moves.count() < 2:
-        return None
-    best, second = await engines.search(board, GLANCE, lines=2)
-    if kind_of(board, best) != kind or not (kind.startswith("mate") or _alone(best, second)):
-        return None
-    best, second = await engines.search(board, PROOF, lines=2)
+    mate = kind.startswith("mate")  # Any other mate is accepted as well, so it need not be the only one.
+    for nodes in (GLANCE, PROOF):
+        best = await engines.search(board, nodes)
+        if kind_of(board, best) != kind or not (mate or await _alone(engines, board, best, nodes)):
+            return None
     solution = best.moves[: 1 if kind in ("mate1", "capture") else 3]
-    if kind_of(board, best) != kind:
-        return None
-    if kind.startswith("mate"):  # Any other mate is accepted as well.
+    if mate:
         return solution if after(board, *solution).is_checkmate() else None
-    if not _alone(best, second):
-        return None
-    if len(solution) > 1:
-        later = await engines.search(after(board, *solution[:2]), PROOF, lines=2)
-        if later[0].moves[0] != solution[2] or not _alone(later[0], later[-1]):
+    if solution[1:]:
+        later = after(board, *solution[:2])
+        best = await engines.search(later, PROOF)
+        if best.moves[0] != solution[2] or not await _alone(engines, later, best, PROOF):
             return None
     return solution
 
 
-def _alone(best: Line, second: Line) -> bool:
+async def _alone(engines: Engines, board: Board, best: Line, nodes: int) -> bool:
     """No other move comes within two pawns, or wins easily anyway."""
+    second = await best_beside(engines, board, best.moves[0], nodes)
     return centipawns(second.score) <= min(450, centipawns(best.score) - 200)
 
 

@@ -9,12 +9,12 @@ from bot.api import Button, Card, Practised, Refusal, Reply
 from plugins.chess import coach, tools
 from plugins.chess.activity import LAST_HINT, Activity, Told, pictured, position_id
 from plugins.chess.events import GameOver, Result
+from plugins.chess.rules.claims.scene import Scene
 from plugins.chess.rules.diagrams import arrow, diagram
 from plugins.chess.rules.grading import centipawns, win_chance
 from plugins.chess.rules.levels import LEVELS
 from plugins.chess.rules.pgn import write_game
 from plugins.chess.rules.positions import ending, recent
-from plugins.chess.rules.scene import Scene
 from plugins.chess.rules.verdicts import Verdict, idea
 from plugins.chess.state import Game
 from plugins.chess.store import KEEP_GAME, KEEP_MISTAKE, in_days
@@ -52,7 +52,8 @@ class Match(Activity[Game]):
         swap = tools.chess_new.button(
             self.t(f"chess-key-{'black' if self.color else 'white'}"), "black" if self.color else "white"
         )
-        return [[self.button("hint"), level], [swap, more]]
+        rules = tools.chess_menu.button(self.t("chess-key-rules"), "rules")
+        return [[self.button("hint"), rules], [level, swap, more]]
 
     @property
     def own_moves(self) -> int:
@@ -157,7 +158,12 @@ class Match(Activity[Game]):
         names = [self.t("chess-pgn-learner"), f"Tutorbot {self.play.level}"]
         white, black = names if self.color else reversed(names)
         score = {None: "*", "draw": "1/2-1/2"}.get(result) or ("1-0" if (result == "win") == self.color else "0-1")
-        tags = {"Event": "Tutorbot", "Date": f"{self.turn.today:%Y.%m.%d}", "White": white, "Black": black}
+        tags = {
+            "Event": "Tutorbot",
+            "Date": f"{self.play.began or self.turn.today:%Y.%m.%d}",
+            "White": white,
+            "Black": black,
+        }
         return write_game(self.board, tags | {"Result": score})
 
     def shelve(self, result: Result | None) -> None:
@@ -169,7 +175,7 @@ class Match(Activity[Game]):
     async def finish(self, result: Result, how: str, scene: Scene | None = None) -> Told:
         game = self.play
         self.shelve(result)
-        scene = scene or Scene(self.color, self.words.letters, [recent(self.board)])
+        scene = scene or Scene(self.color, self.words.letters, recent(self.board))
         scene.result = result
         text = self.t(f"chess-over-{result if how == 'checkmate' else how}")
         claims = ("right",) if result == "win" and game.moves else ()

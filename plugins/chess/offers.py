@@ -29,6 +29,7 @@ from bot.api import (
 )
 from plugins.chess import tools
 from plugins.chess.state import Game, Player, Theme
+from plugins.chess.stockfish import NoEngine
 from plugins.chess.store import DUE_MISTAKES
 from plugins.chess.tools import plugin
 
@@ -54,7 +55,7 @@ def true_of_the_board(text: str, events: Sequence[Event], t: Texts) -> Sequence[
         if named := NOTATION.search(text):
             raise Unsupported(f"chess: {named[0]}")
         return ()
-    from plugins.chess.rules.claims import FalseClaim, check_claims
+    from plugins.chess.rules.claims.check import FalseClaim, check_claims
 
     try:
         return check_claims(text, scene)
@@ -140,8 +141,6 @@ async def drop_old_uploads(host: Host) -> None:
 @plugin.offer(CHECKUP)
 async def engine_answers(context: Context) -> Finding:
     from chess import Board
-
-    from plugins.chess.stockfish import NoEngine
 
     try:
         await (await context.use(tools.engine_pool)).best(Board(), 100)

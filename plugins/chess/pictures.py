@@ -34,14 +34,15 @@ def picture(diagram: Diagram) -> bytes:
         image.paste(LAST, corner(name), _shape("tint"))
     if diagram.check:
         image.paste(draw.RED, corner(diagram.check), _shape("glow"))
-    for square, piece in BaseBoard(diagram.pieces).piece_map().items():
+    pieces = BaseBoard(diagram.pieces).piece_map()
+    for square, piece in pieces.items():
         sprite = _sprites()[piece.symbol()]
         image.paste(sprite, corner(square), sprite)
     image.paste(DOT, mask=_coordinates(diagram.white_below))
     for name, tone in diagram.rings:
         image.paste(TONES[tone], corner(name), _shape("ring"))
     for name in diagram.dots:
-        image.paste(DOT, corner(name), _shape("dot"))
+        image.paste(DOT, corner(name), _shape("ring" if parse_square(name) in pieces else "dot"))
     for start, end, tone in diagram.arrows:
         (x, y), (to_x, to_y) = corner(start), corner(end)
         image.paste(TONES[tone], (min(x, to_x), min(y, to_y)), _arrow(to_x - x, to_y - y))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from typing import get_args
 
 import chess
 
@@ -12,6 +13,7 @@ from plugins.chess.engine import Engines
 from plugins.chess.events import GameReviewed
 from plugins.chess.reviews import reopen
 from plugins.chess.rules.reviews import Judged, accuracy, key_moments, tally
+from plugins.chess.rules.terms import Grade
 from plugins.chess.state import Side
 from plugins.chess.words import Words
 
@@ -19,8 +21,8 @@ from plugins.chess.words import Words
 async def report(context: Context, engines: Engines, id: str, pgn: str, side: Side | None) -> Reply:
     words, t = Words.of(context), context.t
     board = await asyncio.to_thread(reopen, pgn, words)
-    game = await coach.review(engines, board)
     color = None if side is None else side == "white"
+    game = await coach.review(engines, board, color)
     moments = key_moments(game, color)
     event = GameReviewed(
         text=summary(words, game, color),
@@ -45,10 +47,9 @@ def summary(words: Words, game: Sequence[Judged], color: chess.Color | None, *, 
     for side in chess.COLORS if color is None else [color]:
         if (percent := accuracy(game, side)) is not None:
             grades = tally(game, side)
-            counts = {grade: grades[grade] for grade in ("best", "inaccuracy", "mistake", "blunder")}
-            lines.append(
-                t("chess-review-side", who=side_of(side) if color is None else "you", accuracy=percent, **counts)
-            )
+            who = side_of(side) if color is None else "you"
+            lines += ["", t("chess-review-side", who=who, accuracy=percent)]
+            lines += [t("chess-review-count", grade=g, count=grades[g]) for g in get_args(Grade) if grades[g]]
     moments = key_moments(game, color)
     lines += ["", t("chess-review-moments" if moments else "chess-review-clean")]
     for moment in moments:
@@ -76,5 +77,5 @@ def _graph(t: Texts, game: Sequence[Judged], color: chess.Color | None) -> bytes
             for move, chance in zip(game, chances, strict=True)
         ]
         series.append(draw.Series(t(f"chess-graph-{grade}"), marks, colour, "dots"))
-    labels = [str(move.board.fullmove_number) for move in game]
+    labels = [move.number for move in game]
     return draw.chart(t("chess-graph-white" if color is None else "chess-graph-you"), labels, series, span=(0, 100))

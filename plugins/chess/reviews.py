@@ -11,7 +11,7 @@ from plugins.chess import tools
 from plugins.chess.activity import Seat
 from plugins.chess.rules.pgn import BadGame, Score, decode, replay, split_games, write_game
 from plugins.chess.state import Side
-from plugins.chess.store import KEEP_GAME, kept_game
+from plugins.chess.store import KEEP_GAME, kept_game, last_game
 from plugins.chess.words import Words
 
 FILE_MEGABYTES = 2
@@ -41,7 +41,7 @@ def reopen(pgn: str, words: Words) -> Board:
 
 class Reviews:
     def __init__(self, seat: Seat) -> None:
-        self.turn, self.words, self.t = seat.turn, seat.words, seat.turn.t
+        self.seat, self.turn, self.words, self.t = seat, seat.turn, seat.words, seat.turn.t
 
     async def command(self, text: str) -> Reply:
         turn = self.turn
@@ -51,7 +51,9 @@ class Reviews:
             return await self._upload(await asyncio.to_thread(decode, await turn.read(turn.file)))
         if text:
             return await self._upload(text)
-        return await self.begin("")
+        if row := await last_game(turn):
+            return self._start(row["id"], row["pgn"], row["side"])
+        return [Card(self.t("chess-nothing-to-review"), [self.seat.onward()])]
 
     async def begin(self, id: str) -> Reply:
         row = await kept_game(self.turn, id)

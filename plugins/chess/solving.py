@@ -7,11 +7,11 @@ from bot.api import Button, Card, Practised, Reply
 from plugins.chess import coach, tools
 from plugins.chess.activity import LAST_HINT, Activity, Told
 from plugins.chess.events import PuzzleMissed, PuzzleSet, PuzzleSolved
+from plugins.chess.rules.claims.scene import Scene, Step
 from plugins.chess.rules.diagrams import arrow, diagram
 from plugins.chess.rules.letters import spell
 from plugins.chess.rules.positions import after, recent
 from plugins.chess.rules.puzzles import rated
-from plugins.chess.rules.scene import Scene, Step
 from plugins.chess.rules.terms import FINE
 from plugins.chess.rules.verdicts import Verdict, idea
 from plugins.chess.state import Attempt
@@ -60,6 +60,10 @@ class Solving(Activity[Attempt]):
         match action:
             case "solution" | "resign":
                 return await self.reveal()
+            case "easier":
+                return await self.hint()
+            case "harder":
+                return await self.show(self.t("chess-puzzle-harder"))
             case "why" if self.play.scored:  # By now a hint costs nothing.
                 return await self.hint()
             case "why" | "undo":
@@ -69,7 +73,9 @@ class Solving(Activity[Attempt]):
     async def advice(self) -> tuple[str, Move]:
         if self.play.solution:
             return self.t("chess-hint-idea", idea=self.play.theme), self.solution[0]
-        best = await coach.best_beside(self.seat.engines, self.board, Move.from_uci(self.play.wrong or "0000"))
+        best = await self.seat.engines.best(self.board, coach.GLANCE)
+        if best.moves[0].uci() == self.play.wrong:
+            best = await coach.best_beside(self.seat.engines, self.board, best.moves[0])
         return self.t("chess-hint-idea", idea=idea(self.board, best)), best.moves[0]
 
     async def hint(self) -> Reply:
@@ -123,16 +129,7 @@ class Solving(Activity[Attempt]):
         step = Step(recent(self.board), move)
         text = self.t("chess-puzzle-solved", move=self.words.move(self.board, move))
         self.push(move)
-        scene = Scene(
-            self.color,
-            self.words.letters,
-            [step.board, recent(self.board)],
-            [step],
-            [step],
-            step,
-            praised=True,
-            trick=play.theme,
-        )
+        scene = Scene(self.color, self.words.letters, step.board, [step], trick=play.theme, praised=True)
         solved = PuzzleSolved(
             text=text, claims=("right",), scene=scene, id=play.item, first_try=first_try, rating=player.rating
         )

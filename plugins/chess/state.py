@@ -1,5 +1,6 @@
 """What is kept on a learner between turns."""
 
+from datetime import date
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -42,6 +43,7 @@ class Game(Play):
     level: int
     easiest: int
     """The lowest level at which any of it was played."""
+    began: date | None = None
     graded: int = 0
     """How many plies have been reported as practice. A move played again after a take-back is below this."""
     takebacks: int = 0

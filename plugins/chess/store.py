@@ -23,11 +23,15 @@ ON CONFLICT (learner, id) DO UPDATE SET move = :move, reason = :reason, solved =
 DUE_MISTAKES = "FROM chess_mistakes WHERE learner = :learner AND due <= :today"
 
 
+async def last_game(context: Context) -> Any:
+    """The row of the last game that the learner played, or None."""
+    return await context.db.one(LAST_GAME, learner=context.key)
+
+
 async def kept_game(context: Context, id: str) -> Any:
     """The row of the learner's game with this id; with none, of the last that they played."""
-    db, learner = context.db, context.key
-    if not (row := await (db.one(GAME, learner=learner, id=id) if id else db.one(LAST_GAME, learner=learner))):
-        raise Refusal(context.t("chess-no-game" if id else "chess-nothing-to-review"))
+    if not (row := await (context.db.one(GAME, learner=context.key, id=id) if id else last_game(context))):
+        raise Refusal(context.t("chess-no-game"))
     return row
 
 

@@ -5,12 +5,13 @@ from chess import Board, Move, PieceType, Square
 
 from bot.api import Context, Texts, plain
 from plugins.chess.events import MoveVerdict, OpponentMoved
+from plugins.chess.rules.claims.scene import scene_of
 from plugins.chess.rules.diagrams import why
 from plugins.chess.rules.grading import win_chance
 from plugins.chess.rules.illegal import Obstacle
 from plugins.chess.rules.letters import LETTERS, legend, spell
 from plugins.chess.rules.positions import after
-from plugins.chess.rules.scene import scene_of
+from plugins.chess.rules.tactics import exchange
 from plugins.chess.rules.terms import FINE
 from plugins.chess.rules.verdicts import Verdict
 from plugins.chess.state import Player
@@ -117,12 +118,17 @@ class Words:
         return self.t("chess-term", term=term, knight=spell("N", self.letters), signs=legend(self.letters))
 
     def examples(self, board: Board) -> dict[str, str]:
-        """One move that is legal here, in both ways of typing it. Never a check or capture, which could be a hint."""
+        """One move that is legal here, in both ways of typing it. Not one to give a hint, or to lose a piece."""
 
-        def odd(move: Move) -> tuple[bool, bool, int]:
+        def odd(move: Move) -> tuple[bool, bool, bool, int]:
             forcing = board.gives_check(move) or board.is_capture(move)
             knight = board.piece_type_at(move.from_square) == chess.KNIGHT
-            return forcing, not knight, chess.square_manhattan_distance(move.to_square, chess.E4)
+            return (
+                forcing,
+                exchange(board, move) < 0,
+                not knight,
+                chess.square_manhattan_distance(move.to_square, chess.E4),
+            )
 
         move = min(board.legal_moves, key=odd)
         return {"san": self.san(board, move).rstrip("+#"), "squares": move.uci()}

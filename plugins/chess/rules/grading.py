@@ -10,10 +10,7 @@ from chess.engine import Score
 
 from plugins.chess.rules.terms import Grade
 
-# Lichess draws these lines at 15, 10 and 5 points of win chance. A short search is noisier than theirs, and agrees
-# with their labels best when the outer two are drawn one point inwards.
-_DROPS: tuple[tuple[float, Grade], ...] = ((14, "blunder"), (10, "mistake"), (6, "inaccuracy"))
-_DOUBT = (5, 40)
+_DROPS: tuple[tuple[float, Grade], ...] = ((15, "blunder"), (10, "mistake"), (5, "inaccuracy"))
 
 
 @dataclass(frozen=True)
@@ -22,6 +19,11 @@ class Line:
 
     score: Score
     moves: tuple[Move, ...]
+
+
+def on_lichess_scale(normalised: int) -> int:
+    """Lichess's formula was fitted to older engines, whose scores are today's near equality and twice theirs beyond."""
+    return 2 * normalised - max(-60, min(60, normalised))
 
 
 def centipawns(score: Score) -> int:
@@ -47,13 +49,6 @@ def classify(best: Score, played: Score) -> Grade:
 def _by_margin(margin: int) -> Grade:
     """A mate allowed or lost matters less, the more decided the game is without it."""
     return "inaccuracy" if margin > 999 else "mistake" if margin > 700 else "blunder"
-
-
-def in_doubt(best: Score, played: Score) -> bool:
-    """Whether a longer search could well change the class."""
-    if best.is_mate() != played.is_mate():
-        return classify(best, played) != "good"
-    return _DOUBT[0] < win_chance(best) - win_chance(played) < _DOUBT[1]
 
 
 def move_accuracy(drop: float) -> float:

@@ -59,11 +59,13 @@ _SQUARES = re.compile(
 )
 _CASTLES = re.compile(
     r"(?P<long>[0oо]-?[0oо]-?[0oо]|castlelong|longcastle|castlequeenside|roquegrande|granderoque)"
-    r"|(?P<short>[0oо]-?[0oо]|castleshort|shortcastle|castlekingside|roquepequeno|pequenoroque)|castles?|roque"
+    r"|(?P<short>[0oо]-?[0oо]|castleshort|shortcastle|castlekingside|roquepequeno|pequenoroque)|castles?|castling|roque"
 )
 _NAME = "|".join(NAMES)
 _NOISE = re.compile(
-    r"^\d+\s*\.[.\s]*|\s*e\.?p\.?$|^(?:(?:i|eu) )?(?:mov[eoa]r?|play|put|jog(?:o|ar|ue))\b"
+    r"^\d+\s*\.[.\s]*|\s*e\.?p\.?$"
+    r"|^(?:(?:i|eu) )?(?:want to |quero )?(?:mov[eoa]r?|play|put|jog(?:o|ar|ue)|fa(?:zer|ço)(?: o)?)\b"
+    r"|^(?:i want to|(?:eu )?quero)\b"
     r"|\b(?:to|from|on|the|my|please|para|pra|em|de(?= [a-h][1-8])|meu|minha|check|checkmate|mate|xeque)\b"
     rf"|\b[oa] (?=meu|minha|{_NAME})",
     re.I,

@@ -26,35 +26,42 @@ _TERMS = {
     "notation": r"[kqrbndtc]?[a-h]?x?[a-h][1-8][+#]?|[x+#]|notation|notação",
 }
 _ASKS = (
-    r"what(?:'?s| is| does)|how (?:do (?:i|you)|to)|explain"
-    r"|(?:o )?que (?:é|e|significa|quer dizer)|como (?:se |eu )?(?:faz|faço|fazer)"
+    r"what(?:'?s| is| does)|(?:when )?can i|how (?:do (?:i|you)|to)|explain"
+    r"|(?:o )?que (?:é|e|significa|quer dizer)|como (?:se |eu )?(?:faz|faço|fazer)|(?:quando )?posso fazer"
 )
 _WORDS = {
-    "hint": r"hint|clue|help(?: me)?|stuck|(?:don'?t|do not) know|idk|what (?:now|(?:should|do) i (?:do|play|move))"
-    r"|dica|(?:me )?ajuda|não sei|nao sei|o que (?:eu )?(?:faço|jogo)",
-    "undo": r"undo|take ?(?:it )?back|go back|oops|desfa(?:zer|z)|voltar?",
+    "hint": r"hint|clue|help(?: me)?|stuck|(?:don'?t|do not) (?:know|understand|get it)|idk"
+    r"|what (?:now|(?:should|do) i (?:do|play|move))"
+    r"|dica|(?:me )?ajuda|socorro|n[ãa]o (?:sei|entendi)|o que (?:eu )?(?:fa[çc]o|jogo)",
+    "undo": r"undo|take ?(?:it )?back|go back|back|oops|desfa(?:zer|z)|voltar?(?: (?:o lance|a jogada))?|errei",
     "resign": r"resign|give up|desist(?:o|ir)|abandon(?:o|ar)",
     "draw": r"draw|empate",
-    "solution": r"solution|answer|skip|solução|resposta|pular",
+    "solution": r"solution|answer|skip|solu[çc][ãa]o|resposta|pular",
     "why": r"why|por ?qu[eê]",
     "pgn": r"pgn",
+    "review": r"review(?: (?:my|the) game)?|analisar|an[áa]lise",
     "puzzle": r"puzzle|problema",
     "next": r"(?:next|another)(?: one| puzzle)?|(?:próximo|proximo|outro)(?: problema)?|mais um",
-    "again": r"(?:try )?again|more|play|continue|(?:where(?:'s| is) the )?board"
-    r"|de novo|mais|jogar|continuar|(?:cadê o )?tabuleiro",
+    "again": r"(?:try )?again|more|play|continue|(?:where(?:'s| is) the )?board|chess"
+    r"|(?:whose|(?:is it )?my|your) (?:turn|move|go)(?: is it)?"
+    r"|de novo|mais|jogar|continuar|(?:cadê o )?tabuleiro|xadrez|(?:é )?(?:a )?(?:minha|sua) vez|quem é a vez",
     "yes": r"yes|yeah|ok(?:ay)?|sure|sim|bora|vamos",
     "stop": r"stop|pause|quit|exit|bye|parar?|pausa|sair|tchau",
     "standing": r"(?:who(?:'?s| is) )?winning|(?:quem )?(?:est|t)(?:[áa]|ou|ô) ganhando",
     "easier": r"(?:(?:this is|it'?s|you are|you're) )?too (?:hard|difficult|good)|(?:make it )?easier"
     r"|(?:(?:es)?t[áa] )?muito dif[ií]cil|mais f[áa]cil",
     "harder": r"(?:(?:this is|it'?s) )?too easy|(?:make it )?harder|(?:(?:es)?t[áa] )?muito f[áa]cil|mais dif[ií]cil",
-    "new": r"new(?: game)?|play again|nov[oa](?: jogo| partida)?|jogar de novo",
+    "new": r"new(?: game)?|play again|restart|start (?:again|over)|another game"
+    r"|nov[oa](?: jogo| partida)?|(?:jogar|come[çc]ar) de novo|recome[çc]ar|reiniciar|outra partida",
     "white": r"(?:(?:play|be)(?: as)? )?white|(?:jogar (?:de|com as) )?brancas",
     "black": r"(?:(?:play|be)(?: as)? )?black|(?:jogar (?:de|com as) )?pretas",
     "level": r"(?:level|n[ií]vel) ?(?P<detail>\d{0,2})",
     "rules": r"rules|how (?:to|do (?:i|you)) play|regras|como (?:se )?jogar?",
-    "piece": rf"(?:how (?:do|does|can)(?: i move)? |como (?:(?:se )?(?:anda|move) )?|mover? )?{_PIECE}"
-    r"(?: (?:se )?(?:move|go|anda))?",
+    "piece": r"(?:how (?:do|does|can|to)(?: i)?(?: move)? |(?:what|where|which(?: one| piece)?)(?:'?s| is) |mover? "
+    r"|como (?:(?:se )?(?:anda|move|mexe) )?|(?:o que|qual) [ée] |onde (?:está|fica) |cadê "
+    rf"|(?:jogar|andar) com |mexer )?{_PIECE}"
+    r"(?: (?:se )?(?:moves?|go|anda|mexe|forwards?|up|(?:para|pra)(?: a)? frente))?",
+    "square": r"(?:where(?:'?s| is)|onde (?:[ée]|fica|está)|cadê)(?: the| a)?(?: square| casa)? (?P<detail>[a-h][1-8])",
 }
 _POLITE = (
     r"(?:(?:please|can|may|i|i'?m|am|need|want|get|have|give|show|tell|me|to|an?|the"

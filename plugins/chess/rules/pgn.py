@@ -20,14 +20,17 @@ LONGEST_GAME = 1200  # Plies; the longest tournament game had 538.
 
 _TOKEN = re.compile(
     r"""^[ \t]*%.*|(?P<comment>\{)(?:[^}\n]++|\n(?!\[Event[ ]))*+(?P<shut>\})?|;.*|\$\d+|\be\.p\.
-    |\[[ \t]*(?P<tag>\w+)[ \t]*["“”]
-        (?P<value>(?:[^\n\[\]]|\[(?![ \t]*+\w++[ \t]*+["“”])|(?<!["“”])\]){0,1000}?)["“”][ \t]*\]
+    |\[\s*+(?P<tag>\w++)\s*+["“”]
+        (?P<value>(?>\\["\\](?!\]\s*$)\]?|[^\n\[\]]|\[(?![ \t]*+\w++[ \t]*+["“”])|(?<!["“”])\]){0,1000}?)["“”]\s*+\]
     |(?P<open>\()|(?P<close>\))
-    |(?P<result>1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|\*)
-    |(?P<number>[1-9]\d*)(?:[ ]?[.…]+|(?=\s))
-    |(?P<word>[\w♔-♟@][^\s{};()$\[]*|--)""",
+    |(?P<result>1[-–]0|0[-–]1|1/2(?:[-–]1/2)?|½[-–]½|\*)
+    |(?P<number>[1-9]\d*)(?:[ ]?[.…]+|(?=\s)|-(?=\s))
+    |(?P<word>[\w♔-♟@][^\s{};,()$*\[]*|--)""",
     re.MULTILINE | re.VERBOSE,
 )
+_FIRST_MOVE = re.compile(r"1\.|1[-.\s]+\w?[a-h][1-4]")
+_BARE_MOVES = re.compile(r"\s*\S?[a-h][2-4]\S*\s+\S?[a-h][5-7]")  # The standard asks for no move numbers.
+_RESULTS = ("1-0", "0-1", "1/2-1/2")
 _STANDARD = ("", "standard", "chess", "normal", "classical", "fromposition")
 _SHUFFLED = ("chess960", "fischerandom", "fischerrandom", "freestyle")
 
@@ -57,8 +60,9 @@ def decode(data: bytes) -> str:
 
 def split_games(text: str) -> Iterator[Score]:
     """A game ends at its result or at the next game's tags. Text between games is skipped, unless it is numbered."""
-    score, depth, numbered = Score(), 0, False
-    for token in _TOKEN.finditer(text.replace("\r", "\n").replace("\ufeff", "")):
+    text = text.replace("\r", "\n").replace("\ufeff", "")
+    score, depth, numbered = Score(), 0, bool(_BARE_MOVES.match(text))
+    for token in _TOKEN.finditer(text):
         if token["tag"]:
             name = token["tag"].lower()
             if (score.words and (score.tags or numbered)) or name in score.tags:
@@ -74,7 +78,7 @@ def split_games(text: str) -> Iterator[Score]:
         elif depth:
             continue
         elif token["number"]:
-            if not numbered and not score.tags and token[0] == "1.":
+            if not numbered and not score.tags and _FIRST_MOVE.match(text, token.start()):
                 score.words, numbered = [], True
         elif token["word"]:
             score.words.append(token["word"])
@@ -132,4 +136,6 @@ def _follow(board: Board, words: list[str], language: str) -> Board:
 def write_game(board: Board, tags: Mapping[str, str]) -> str:
     game = chess.pgn.Game.from_board(board)
     game.headers.update(tags)
-    return game.accept(chess.pgn.StringExporter()) + "\n"
+    if game.headers["Result"] not in _RESULTS:  # It is also written after the moves, where other words would be moves.
+        game.headers["Result"] = "*"
+    return game.accept(chess.pgn.StringExporter()) + "\n\n"

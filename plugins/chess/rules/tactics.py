@@ -62,6 +62,13 @@ def best_capture(board: Board) -> tuple[int, Move] | None:
     return max((gain for gain in gains if gain[0] > 0), key=lambda gain: gain[0], default=None)
 
 
+def threats(board: Board, side: chess.Color) -> list[tuple[Board, Move]]:
+    """The captures of a side's pieces that would pay, each with the position in which the other side is to move."""
+    board = after(board, Move.null()) if board.turn == side else board
+    captures = board.generate_legal_captures(to_mask=chess.BB_ALL & ~board.kings)
+    return [(board, move) for move in captures if exchange(board, move) > 0]
+
+
 def gain(board: Board, line: Sequence[Move], plies: int = HORIZON) -> int:
     """The material that the side to move has won after `plies` of a line, and any exchange then under way."""
     end = board.copy(stack=False)

@@ -7,13 +7,25 @@ from chess import BISHOP, KING, KNIGHT, PAWN, Board, Move, PieceType, Square
 
 from plugins.chess.rules.grading import Line, centipawns, classify, win_chance
 from plugins.chess.rules.positions import after, ending
-from plugins.chess.rules.tactics import PIECE, VALUES, Rays, Tactic, best_capture, exchange, find_tactic, gain, taken
+from plugins.chess.rules.tactics import (
+    PIECE,
+    VALUES,
+    Rays,
+    Tactic,
+    best_capture,
+    exchange,
+    find_tactic,
+    gain,
+    taken,
+    threats,
+)
 from plugins.chess.rules.terms import FINE, Grade
 
+DOUBT = (2, 30)  # Points of win chance lost, between which a glance often gives the wrong class.
+EDGE = (12.5, 17.5)
 SHORT_MATE = 3  # Moves. A longer mate is no reason that a child can see.
 REAL_LOSS = 120  # Centipawns. Below this, the engine sees enough in return for a piece.
-FIRST_MOVES = 3  # A short search overrates an odd opening move: 1. Na3 loses nothing, and is no blunder.
-MILDER: dict[Grade, Grade] = {"blunder": "mistake", "mistake": "inaccuracy"}
+FIRST_MOVES = 3  # In these, an odd move or a lost pawn is no blunder to a child, whatever it is to an engine.
 
 
 @dataclass(frozen=True)
@@ -58,6 +70,18 @@ class Verdict:
         return not self.praised and (self.grade, self.reason.kind) != ("inaccuracy", "weaker")
 
     @property
+    def in_doubt(self) -> bool:
+        """Whether a longer search could well change the class."""
+        if self.best.score.is_mate() != self.played.score.is_mate():
+            return self.grade not in FINE
+        return DOUBT[0] < self.drop < DOUBT[1] or bool(self.hangs and self.drop < DOUBT[1])
+
+    @property
+    def on_edge(self) -> bool:
+        """Of a blunder, on either side."""
+        return EDGE[0] < self.drop < EDGE[1]
+
+    @property
     def drop(self) -> float:
         return max(0, win_chance(self.best.score) - win_chance(self.played.score))
 
@@ -71,14 +95,16 @@ def assess(board: Board, best: Line, played: Line) -> Verdict:
     lost = _lost(board, played)
     if lost and lost.trick == "line" and _cost(best, played) < 2 * REAL_LOSS:
         lost = None
-    if lost and (grade not in FINE or (grade == "good" and _needless(board, best, played, lost))):
-        if grade in FINE:  # In a game that is already won or lost, the win chance hardly moves when a piece goes.
-            grade = "mistake" if lost.victim == chess.QUEEN else "inaccuracy"
-        return Verdict(grade, _fault(board, best, played, lost), lost.victim, best, played)
-    reason = _merit(board, best, played, lost) if grade in FINE else _fault(board, best, played, None)
-    if reason.kind == "weaker" and board.fullmove_number <= FIRST_MOVES and board.occupied.bit_count() == 32:
-        grade = MILDER.get(grade, grade)
-    return Verdict(grade, reason, None, best, played)
+    if lost and grade == "good" and _needless(board, best, played, lost):
+        # In a game that is already won or lost, the win chance hardly moves when a piece goes.
+        grade = "mistake" if lost.victim == chess.QUEEN else "inaccuracy"
+    if grade in FINE:
+        return Verdict(grade, _merit(board, best, played, lost), None, best, played)
+    reason = _fault(board, best, played, lost)
+    opening = board.fullmove_number <= FIRST_MOVES and board.occupied.bit_count() >= 30
+    if grade == "blunder" and opening and (reason.kind == "weaker" or reason.piece == PAWN):
+        grade = "mistake"
+    return Verdict(grade, reason, lost.victim if lost else None, best, played)
 
 
 def idea(board: Board, best: Line) -> str:
@@ -124,9 +150,11 @@ def _lost(board: Board, played: Line) -> Tactic | None:
         if tactic and (loss >= PIECE or (tactic.victim == PAWN and tactic.trick == "capture")):
             return tactic
     capture = best_capture(position)
-    if capture and capture[0] - paid >= PIECE and (loss >= PIECE or (-played.score).mate() in range(1, 99)):
-        return find_tactic(position, [capture[1]])
-    return None
+    if not capture or capture[0] - paid < PIECE:
+        return None
+    stays_lost = answer[0] == capture[1] and gain(board, played.moves, 5) <= -PIECE  # The line's tail is guesswork.
+    mated = (-played.score).mate() in range(1, 99)
+    return find_tactic(position, [capture[1]]) if loss >= PIECE or stays_lost or mated else None
 
 
 def _won(board: Board, line: Line) -> Tactic | None:
@@ -211,15 +239,11 @@ def _plain(board: Board, move: Move) -> Reason:
         return Reason("parries")
     if board.gives_check(move):
         return Reason("checks", piece, move.to_square)
-    if piece not in (PAWN, KING) and _threatened(board, move.from_square) and exchange(board, move) == 0:
+    threatened = (threat.to_square for _, threat in threats(board, board.turn))
+    if piece not in (PAWN, KING) and move.from_square in threatened and exchange(board, move) == 0:
         return Reason("rescues", piece, move.to_square)
     if early and piece in (KNIGHT, BISHOP) and chess.BB_SQUARES[move.from_square] & home:
         return Reason("develops", piece, move.to_square)
     if early and piece == PAWN and chess.BB_SQUARES[move.to_square] & chess.BB_CENTER:
         return Reason("centre", piece, move.to_square)
     return Reason("sound", piece, move.to_square)
-
-
-def _threatened(board: Board, square: Square) -> bool:
-    passed = after(board, Move.null())
-    return any(exchange(passed, move) > 0 for move in passed.generate_legal_captures(to_mask=chess.BB_SQUARES[square]))

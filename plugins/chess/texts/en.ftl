@@ -90,7 +90,9 @@ chess-why-sound = It keeps your game on track.
 
 ## Moves that cannot be played
 
-chess-unreadable = I couldn't read that as a move. Pick a piece, or type a move like <b>{ $san }</b> or <b>{ $squares }</b>. You can also say “hint” or “rules”.
+chess-unreadable =
+    It's your move, but I couldn't find one in that. Pick a piece, or type a move like <b>{ $san }</b> or <b>{ $squares }</b>.
+    You can also say “hint”, “rules” or “stop”.
 chess-ambiguous = Which do you mean: { $moves }?
 chess-promote = Which piece should your pawn become? Pick one, or type it like <b>{ $san }</b>.
 chess-borrowed = I read your piece letter in another language. /notation shows yours.
@@ -115,6 +117,9 @@ chess-how-it-moves = { $kind ->
         [queen] A queen moves in straight lines or along diagonals.
        *[king] A king moves one square at a time.
     }
+chess-can-go = The marks show where { $your } can go now.
+chess-cannot-go = Right now { $your } has nowhere to go.
+chess-square = The ring is on <b>{ $square }</b>: find { $file } along the bottom, and { $rank } at the side.
 chess-rules = To win, attack the other king so that it cannot escape. That is <b>checkmate</b>.
 chess-term = { $term ->
         [check] <b>Check</b> means that a king is attacked. Move the king, block the attack, or take the attacker.
@@ -168,7 +173,7 @@ chess-game-heading = ♟ <b>{ $title }</b>. You play { $side ->
        *[white] White.
         [black] Black.
     }
-chess-how-to-move = Tap a piece, or type a move like <b>{ $san }</b> or <b>{ $squares }</b>.
+chess-how-to-move = Pick a piece and then a square, or type a move like <b>{ $san }</b> or <b>{ $squares }</b>.
 chess-anonymous = This game is not kept, because I don't know who you are. Send a session id with each message, or send a FEN and then a move, like <b>{ $squares }</b>.
 chess-usage = Send /chess to play. You can add a position (a FEN), or one of: new, white, black, level, hint, why, rules, undo, draw, resign, pgn.
 chess-my-move = I play { $move }.
@@ -237,7 +242,7 @@ chess-key-new-black = ⚫ New game as Black
 chess-key-leave = Yes, a new game
 chess-key-draw = 🤝 Draw
 chess-key-resign = 🏳️ Resign
-chess-key-pgn = 📄 PGN
+chess-key-pgn = 📄 Save as PGN
 chess-key-resume = ♟ Back to the game
 chess-key-play = ♟ Play a game
 chess-key-again = ♟ Play again
@@ -284,6 +289,7 @@ chess-puzzle-go-on = ✅ { $move } is right. Keep going!
 chess-puzzle-missed = Not { $move }. { $why }
 chess-puzzle-not-mate = It doesn't give checkmate in time.
 chess-puzzle-stronger = There is something stronger.
+chess-puzzle-harder = Solve it! Each puzzle that you solve makes the next ones harder.
 chess-puzzle-again = Have another go.
 chess-puzzle-solved = 🎉 { $move } solves it!
 chess-puzzle-solution = The solution is { $move }.
@@ -291,7 +297,7 @@ chess-rating = Puzzle rating: { $rating } (+{ $gain })
 
 ## Reviews
 
-chess-nothing-to-review = You have no finished game yet. Play one with /chess, or send me a PGN file.
+chess-nothing-to-review = Finish a game first, and we will look at it together. Or send me a game as a PGN file.
 chess-reviewing = 🔍 Looking at every move…
 chess-review-title = 🔍 <b>Game review</b>
 chess-review-side =
@@ -300,19 +306,13 @@ chess-review-side =
         [white] White's accuracy
         [black] Black's accuracy
     }: <b>{ $accuracy }%</b>
-    { $best ->
-        [one] 1 best move
-       *[other] { $best } best moves
-    }, { $inaccuracy ->
-        [one] 1 inaccuracy
-       *[other] { $inaccuracy } inaccuracies
-    }, { $mistake ->
-        [one] 1 mistake
-       *[other] { $mistake } mistakes
-    }, { $blunder ->
-        [one] 1 blunder
-       *[other] { $blunder } blunders
-    }
+chess-review-count = { $grade ->
+       *[best] ⭐ Best moves
+        [good] ✅ Good moves
+        [inaccuracy] 🤔 Inaccuracies
+        [mistake] ⚠️ Mistakes
+        [blunder] ❌ Blunders
+    }: { $count }
 chess-review-moments = <b>Key moments</b>
 chess-review-clean = No big mistakes. Well played!
 chess-review-moment = • <b>{ $move }</b> – { $why }

@@ -105,7 +105,9 @@ chess-why-sound = Mantém seu jogo no rumo.
 
 ## Moves that cannot be played
 
-chess-unreadable = Não entendi esse lance. Escolha uma peça, ou digite algo como <b>{ $san }</b> ou <b>{ $squares }</b>. Você também pode dizer “dica” ou “regras”.
+chess-unreadable =
+    É a sua vez, mas não achei um lance aí. Escolha uma peça, ou digite algo como <b>{ $san }</b> ou <b>{ $squares }</b>.
+    Você também pode dizer “dica”, “regras” ou “parar”.
 chess-ambiguous = Qual destes: { $moves }?
 chess-promote = Seu peão vai virar qual peça? Escolha uma, ou digite assim: <b>{ $san }</b>.
 chess-borrowed = Li a letra da peça em outro idioma. Veja as suas em /notation.
@@ -130,6 +132,9 @@ chess-how-it-moves = { $kind ->
         [queen] A dama anda em linha reta ou nas diagonais.
        *[king] O rei anda uma casa de cada vez.
     }
+chess-can-go = As marcas mostram para onde { $your } pode ir agora.
+chess-cannot-go = Agora { $your } não tem para onde ir.
+chess-square = O círculo está em <b>{ $square }</b>: ache o { $file } embaixo e o { $rank } na lateral.
 chess-rules = Para vencer, ataque o outro rei de um jeito que ele não escape. Isso é o <b>xeque-mate</b>.
 chess-term = { $term ->
         [check] <b>Xeque</b> é quando um rei está atacado. Mova o rei, bloqueie o ataque ou capture quem ataca.
@@ -183,7 +188,7 @@ chess-game-heading = ♟ <b>{ $title }</b>. Você joga de { $side ->
        *[white] brancas.
         [black] pretas.
     }
-chess-how-to-move = Toque numa peça ou digite um lance, como <b>{ $san }</b> ou <b>{ $squares }</b>.
+chess-how-to-move = Escolha uma peça e depois uma casa, ou digite um lance, como <b>{ $san }</b> ou <b>{ $squares }</b>.
 chess-anonymous = Esta partida não fica guardada, porque não sei quem você é. Envie um id de sessão com cada mensagem, ou envie um FEN e depois um lance, como <b>{ $squares }</b>.
 chess-usage = Envie /chess para jogar. Você pode acrescentar uma posição (um FEN) ou uma destas palavras: nova, brancas, pretas, nível, dica, regras, voltar, empate, desisto, pgn.
 chess-my-move = Eu jogo { $move }.
@@ -241,18 +246,18 @@ chess-hint-piece = Mova { $your } de { $square }.
 chess-hint-move = Jogue { $move }.
 
 chess-key-hint = 💡 Dica
-chess-key-undo = ↩️ Voltar
+chess-key-undo = ↩️ Desfazer
 chess-key-more = ⋯ Mais
 chess-key-back = ← Outra peça
 chess-key-level = 📶 Nível
-chess-key-white = ⚪ Jogar de brancas
-chess-key-black = ⚫ Jogar de pretas
+chess-key-white = ⚪ De brancas
+chess-key-black = ⚫ De pretas
 chess-key-new-white = ⚪ Nova, de brancas
 chess-key-new-black = ⚫ Nova, de pretas
 chess-key-leave = Sim, nova partida
 chess-key-draw = 🤝 Empate
 chess-key-resign = 🏳️ Desistir
-chess-key-pgn = 📄 PGN
+chess-key-pgn = 📄 Salvar em PGN
 chess-key-resume = ♟ Voltar à partida
 chess-key-play = ♟ Jogar uma partida
 chess-key-again = ♟ Jogar de novo
@@ -299,6 +304,7 @@ chess-puzzle-go-on = ✅ { $move } está certo. Continue!
 chess-puzzle-missed = Não é { $move }. { $why }
 chess-puzzle-not-mate = Assim o xeque-mate não sai a tempo.
 chess-puzzle-stronger = Há algo mais forte.
+chess-puzzle-harder = Então resolva! A cada problema resolvido, os próximos ficam mais difíceis.
 chess-puzzle-again = Tente de novo.
 chess-puzzle-solved = 🎉 { $move } resolve o problema!
 chess-puzzle-solution = A solução é { $move }.
@@ -306,7 +312,7 @@ chess-rating = Pontuação nos problemas: { $rating } (+{ $gain })
 
 ## Reviews
 
-chess-nothing-to-review = Você ainda não terminou nenhuma partida. Jogue uma com /chess ou envie um arquivo PGN.
+chess-nothing-to-review = Termine uma partida primeiro, e nós a analisamos juntos. Ou envie uma partida num arquivo PGN.
 chess-reviewing = 🔍 Olhando cada lance…
 chess-review-title = 🔍 <b>Análise da partida</b>
 chess-review-side =
@@ -315,19 +321,13 @@ chess-review-side =
         [white] Precisão das brancas
         [black] Precisão das pretas
     }: <b>{ $accuracy }%</b>
-    { $best ->
-        [one] 1 melhor lance
-       *[other] { $best } melhores lances
-    }, { $inaccuracy ->
-        [one] 1 imprecisão
-       *[other] { $inaccuracy } imprecisões
-    }, { $mistake ->
-        [one] 1 erro
-       *[other] { $mistake } erros
-    }, { $blunder ->
-        [one] 1 erro grave
-       *[other] { $blunder } erros graves
-    }
+chess-review-count = { $grade ->
+       *[best] ⭐ Melhores lances
+        [good] ✅ Bons lances
+        [inaccuracy] 🤔 Imprecisões
+        [mistake] ⚠️ Erros
+        [blunder] ❌ Erros graves
+    }: { $count }
 chess-review-moments = <b>Momentos decisivos</b>
 chess-review-clean = Nenhum erro importante. Bem jogado!
 chess-review-moment = • <b>{ $move }</b> – { $why }

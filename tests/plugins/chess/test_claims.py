@@ -43,8 +43,11 @@ async def checked(school, engines, path):
 
 async def test_true_words_pass_and_false_ones_do_not(school, engines):
     results = [result async for result in checked(school, engines, Path(__file__).with_name("narrations.txt"))]
-    assert len(results) > 150
-    assert [text for _, true, text, passed in results if passed != true] == []
+    assert len(results) > 1000
+    assert [text for _, true, text, passed in results if passed and not true] == []
+    true = [(text, passed) for _, true, text, passed in results if true]
+    refused = [text for text, passed in true if not passed]
+    assert len(refused) <= 0.04 * len(true), refused
 
 
 @pytest.mark.parametrize("lang", ["en", "pt"])

@@ -101,6 +101,21 @@ async def test_refusals_say_why_and_keep_the_position(child):
         ("en", "I want to play black", "You play Black"),
         ("en", "where is the board", "Your move"),
         ("en", "stop", "saved"),
+        ("en", "which piece is the bishop?", "your bishop has nowhere to go"),
+        ("en", "pawn forward", "where your pawn can go"),
+        ("en", "I want to move my knight to f3", "Nf3 (knight to f3)"),
+        ("en", "where is f3", "The ring is on f3"),
+        ("en", "can I castle?", "two squares towards a rook"),
+        ("en", "castling", "can't castle yet"),
+        ("en", "whose turn is it?", "Your move"),
+        ("en", "I don't understand", "💡"),
+        ("en", "start again", "You play White"),
+        ("en", "review", "Finish a game first"),
+        ("pt", "quero jogar com o bispo", "seu bispo não tem para onde ir"),
+        ("pt", "fazer o roque", "Ainda não dá"),
+        ("pt", "onde fica e4?", "O círculo está em e4"),
+        ("pt", "é minha vez?", "Sua vez"),
+        ("pt", "nao entendi", "💡"),
         ("pt", "o que é xeque-mate?", "sem saída"),
         ("pt", "o que significa Cf3", "Cf3 é cavalo"),
         ("pt", "quem está ganhando", "equilibrado"),
@@ -115,6 +130,17 @@ async def test_a_beginners_own_words_need_no_model(school, lang, said, answer):
     await child.say("/chess")
     told = await child.say(said)
     assert answer in told.text and told.buttons
+
+
+async def test_the_example_of_a_move_gives_no_piece_away(child):
+    told = await child.say("/chess rnbqkbnr/pp3ppp/3p4/2p1p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 4")
+    assert "like Nc3 or b1c3" in told.text
+
+
+async def test_a_pgn_is_dated_by_the_games_first_day(school, child):
+    await child.say("/chess e4")
+    school.wait(days=3)
+    assert '[Date "2027.01.05"]' in (await child.say("pgn")).one("game_exported")["pgn"]
 
 
 async def test_a_promotion_asks_for_the_piece(child):
@@ -234,12 +260,21 @@ async def test_a_whole_game_is_paid_once_exported_and_reviewed(any_school, engin
     assert {"chess-game", "chess-win", "chess-level-1"} == set(answers[-1].all("practised")[-1]["tags"])
     assert "victor" in [badge["badge"] for badge in answers[-1].all("badge_earned")]
     keys = {button["label"][2:]: button["data"] for button in child.buttons}
-    game = chess.pgn.read_game(io.StringIO((await child.press(keys["PGN"])).one("game_exported")["pgn"]))
+    game = chess.pgn.read_game(io.StringIO((await child.press(keys["Save as PGN"])).one("game_exported")["pgn"]))
     assert game.headers["Result"] == "1-0" and game.end().board().fen() == fen_of(answers[-1])
     review = await child.press(keys["Review"])
     accuracy = review.one("game_reviewed")["accuracy"]
     assert accuracy["white"] > accuracy["black"] and review["messages"][-1]["image"]
     assert "Level 2" in (await child.press(keys[" Try level 2"])).text
+
+
+async def test_a_review_of_ones_own_game_repeats_no_long_search(child, monkeypatch):
+    await child.say(f"/chess {HANGING_QUEEN} Bxe5")
+    await child.say("resign")
+    send, sent = UciProtocol.send_line, []
+    monkeypatch.setattr(UciProtocol, "send_line", lambda self, line: (sent.append(line), send(self, line)))
+    assert (await child.say("review")).one("game_reviewed")["moments"] == [0]
+    assert {line for line in sent if line.startswith("go")} <= {f"go nodes {coach.GLANCE}"}
 
 
 async def test_a_set_up_win_is_no_won_game(child):

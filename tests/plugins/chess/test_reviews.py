@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from plugins.chess.offers import drop_old_uploads
+from plugins.chess.offers import DROP_UPLOADS, drop_old_uploads
 from plugins.chess.rules.letters import LETTERS, spell
 from plugins.chess.rules.pgn import BadGame, decode, replay, split_games, write_game
 from tests.plugins.chess.test_notation import wandered
@@ -58,6 +58,14 @@ def test_every_public_file_opens_or_names_its_cause():
     [
         SCHOLAR,
         TAGS + SCHOLAR.replace(". ", "."),
+        TAGS.replace(" ", "\n").replace('"]', '"\n]') + SCHOLAR,
+        SCHOLAR.replace(".", ""),
+        SCHOLAR.replace(".", " ."),
+        SCHOLAR.replace(".", "-"),
+        SCHOLAR.replace(" 1-0", "*"),
+        SCHOLAR.replace("1-0", "1/2"),
+        "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#",
+        "1.e4,e5,2.Bc4,Nc6,3.Qh5,Nf6,4.Qxf7#",
         TAGS + SCHOLAR.replace(" 3.", "\n\n3.").removesuffix("1-0"),
         "My game from Tuesday\n\n" + TAGS.lower() + SCHOLAR + "\n\nSent from my phone",
         "Round 3, board 2\n" + SCHOLAR,
@@ -82,10 +90,10 @@ def test_portuguese_knights_are_never_pawns():
 @given(st.integers(), st.sampled_from(list(LETTERS)))
 def test_a_written_game_reads_back_in_any_letters(seed, language):
     board = wandered(seed)
-    tags, _, moves = write_game(board, {"White": 'A "B" [C]'}).partition("\n\n")
+    tags, _, moves = write_game(board, {"White": 'A "B" [C] "] \\', "Result": "White wins"}).partition("\n\n")
     [score] = split_games(f"{tags}\n\n{spell(moves, language)}")
     assert replay(score, language).move_stack == board.move_stack
-    assert score.tags["white"] == 'A "B" [C]'
+    assert score.tags["white"] == 'A "B" [C] "] \\'
 
 
 @given(st.text('[]"{}()1.e45 Nf3*\n;FEN-0', max_size=60))
@@ -138,6 +146,11 @@ async def test_an_upload_is_reviewed_and_its_moment_retried(any_school, tmp_path
         any_school.wait(days=days)
         await drop_old_uploads(any_school.host)
         assert await any_school.db.value("SELECT count(*) FROM chess_games") == kept
+
+
+async def test_old_uploads_are_found_by_an_index(school):
+    plan = await school.db.all(f"EXPLAIN QUERY PLAN {DROP_UPLOADS}", before=0)
+    assert "chess_games_uploads" in plan[0]["detail"]
 
 
 async def test_several_games_are_offered_and_bad_ones_explained(school, child, tmp_path):

@@ -8,8 +8,8 @@ import pytest
 from chess.engine import Cp, Mate
 from PIL import Image
 
-from plugins.chess import coach, engine
-from plugins.chess.engine import Engines, scale_of
+from plugins.chess import coach, uci
+from plugins.chess.engine import Engines
 from plugins.chess.pictures import picture
 from plugins.chess.rules.diagrams import arrow, diagram, why
 from plugins.chess.rules.grading import classify, game_accuracy, move_accuracy
@@ -26,6 +26,7 @@ REASONS = [
     ("1r5r/p3kp2/4p2p/4P3/3R1Pp1/6P1/P1P4P/4K2R w K - 1 25", "Ra4", "loses-skewer", "rook"),
     ("r4rk1/ppp2ppp/8/8/8/8/PPPQ1PPP/4K2R w - - 0 1", "Qe3", "loses-pin", "queen"),
     ("rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2", "g4", "allows-mate", None),
+    ("r4b1r/pppn1k1p/7n/7P/8/N1P4N/P3PPP1/R3KB2 w Q - 1 13", "Rc1", "loses-capture", "knight"),
     (MATE_IN_ONE, "Ra7", "misses-mate", None),
     ("rnb1kbnr/pppp1ppp/8/4p1q1/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 1 3", "Nc3", "misses-capture", None),
     ("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w - - 0 1", "h3", "misses-fork", None),
@@ -54,6 +55,11 @@ async def test_a_mate_is_the_best_move_though_the_engine_has_no_line(engines):
 async def test_no_first_move_is_a_blunder(engines):
     grades = {(await coach.judge(engines, chess.Board(), move)).grade for move in chess.Board().legal_moves}
     assert "blunder" not in grades and grades > set(FINE)
+
+
+async def test_a_pawn_lost_in_the_first_moves_is_a_mistake_and_no_more(engines):
+    verdict = await judged(engines, "rnbqkb1r/pppppppp/5n2/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2", "Nf3")
+    assert (verdict.grade, verdict.hangs) == ("mistake", chess.PAWN)
 
 
 async def test_sacrifices_and_trades_hang_nothing(engines):
@@ -157,7 +163,7 @@ async def test_an_engine_that_dies_or_hangs_is_replaced(engines, monkeypatch, ho
     await engines.best(chess.Board(), 100)
     pid = engines.engines[0].pid
     os.kill(pid, how)
-    monkeypatch.setattr(engine, "PATIENCE", 3)
+    monkeypatch.setattr(uci, "PATIENCE", 3)
     assert (await judged(engines, HANGING_QUEEN, "Bxe5")).hangs == chess.QUEEN
     assert engines.engines[0].pid != pid
 
@@ -177,9 +183,29 @@ def test_where_stockfish_is_looked_for(tmp_path, monkeypatch):
     assert find_stockfish(None) == str(program)
 
 
+async def test_a_search_that_ends_on_a_bound_takes_its_score_and_the_fuller_line(tmp_path):
+    program = tmp_path / "engine"
+    program.write_text(
+        """#!/bin/sh
+        while read -r command rest; do case $command in
+        uci) echo "id name Stockfish 17"; echo "option name Threads type spin default 1 min 1 max 9"
+             echo "option name Hash type spin default 16 min 1 max 99"; echo uciok;;
+        isready) echo readyok;;
+        go) echo "info depth 8 multipv 1 score cp 30 wdl 90 900 10 nodes 70 pv e2e4 e7e5 g1f3"
+            echo "info depth 9 currmove d2d4 currmovenumber 2"
+            echo "info depth 9 multipv 1 score cp 100 lowerbound nodes 100 pv e2e4"
+            echo "info string score cp 5 pv a2a3"; echo "bestmove e2e4";;
+        esac; done"""
+    )
+    program.chmod(0o755)
+    async with Engines(str(program), 1) as engines:
+        line = await engines.best(chess.Board(), 100)
+    assert (line.score, [move.uci() for move in line.moves]) == (Cp(140), ["e2e4", "e7e5", "g1f3"])
+
+
 def test_older_engines_are_not_rescaled():
     names = ["Stockfish 14.1", "Stockfish 15", "Stockfish 15.1", "Stockfish 17", "Stockfish dev-20250101"]
-    assert [scale_of(name) for name in names] == [1, 1, 1.5, 1.5, 1.5]
+    assert [uci.normalises(name) for name in names] == [False, False, True, True, True]
 
 
 async def test_the_picture_shows_the_threat(engines):

@@ -110,7 +110,8 @@ function graph(chances) {
   const points = chances.map((chance, at) => `${(300 * at) / Math.max(1, chances.length - 1)},${100 - chance}`);
   const svg = `<svg xmlns="${$("arrows").namespaceURI}" viewBox="0 0 300 100"><path d="M0 0H300V100H0" fill="#39434f"/>
     <path d="M0 100L${points.join("L")}L300 100" fill="#f0e6d2"/><path d="M0 50H300" stroke="#f07f1f" stroke-width=".6"/></svg>`;
-  return element("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: page.labels.graph });
+  const image = element("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: "" });
+  return element("figure", {}, element("figcaption", {}, page.labels.graph), image);
 }
 
 function download({ name, pgn }) {

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 import chess
 from chess import Board, Color, PieceType, Square
 
+from plugins.chess.rules.claims.scene import Step
 from plugins.chess.rules.letters import FIGURINES, LETTERS, NAMES, spell
-from plugins.chess.rules.scene import Step
 
-_PIECES = NAMES | {"peões": chess.PAWN}
+_PIECES = NAMES | {"peões": chess.PAWN, "peãozinho": chess.PAWN, "cavalinho": chess.KNIGHT}
+_PIECE = "|".join(_PIECES)
 _OWNERS = {
     "child": "your|yours|seus?|suas?|teus?|tuas?",
     "other": "my|their|his|her|enemy|opposing|opponent'?s|meus?|minhas?|d[oa] (?:seu )?(?:adversári[oa]|oponente)"
@@ -20,18 +21,22 @@ _OWNERS = {
 }
 _OWNER = "|".join(_OWNERS.values())
 _SIGN = "|".join(sorted({*FIGURINES, *(sign for row in LETTERS.values() for sign in row)}, key=len, reverse=True))
+_NO_ADJECTIVE = "and|e|move|lance|two|three|four|dois|duas|três|quatro|last|only|últim[oa]|únic[oa]"
 _SQUARE = "[a-hA-H][1-8]"
-MOVE = (
+_MOVE = (
     rf"[O0]-[O0](?:-[O0])?[+#]?|(?:(?:{_SIGN})[a-h]?[1-8]?[x-]?|[a-hA-H]x|[a-h][1-8][x-]?)[a-h][1-8]"
     rf"(?:=?(?:{_SIGN})|[qrbn])?[+#]?|[a-h][1-8](?:=(?:{_SIGN})[+#]?|[+#])"
 )
 _MENTION = re.compile(
-    rf"(?<!\w)(?:(?P<move>{MOVE})|(?i:(?:(?P<owner>{_OWNER}) )?(?:(?:own|poor|brave|strong|free|other) )?"
-    rf"(?:(?P<on>{_SQUARE})[ -])?(?P<piece>{'|'.join(_PIECES)})s?(?: (?P<owner_after>{_OWNERS['other']}|"
+    rf"(?<!\w)(?:(?P<move>{_MOVE})|(?i:(?:(?P<owner>{_OWNER}) "
+    rf"(?:(?!{_PIECE}|{_OWNER}|(?:{_NO_ADJECTIVE}) )[a-zà-ú-]+ )?)?"
+    rf"(?:(?P<on>{_SQUARE})[ -])?(?P<piece>{_PIECE})(?P<plural>s)?"
+    rf"(?: (?P<owner_after>{_OWNERS['other']}|"
     rf"(?:das )?(?:branc|pret)[oa]s?))?"
     rf"(?:,? (?:(?:is|was|now|sits|stands|sitting|standing|that|que|está|estava|fica|agora) )*"
     rf"(?:on|at|from|em|de|na casa|da casa) (?:the )?(?P<at>{_SQUARE}))?"
-    rf"(?: (?:(?:back|out|up|moves?|moved|goes|went|jumps|jumped|vai|foi) )*(?:to|para|até) (?P<to>{_SQUARE}))?)"
+    rf"(?: (?:(?:back|out|up|moves?|moved|goes|went|jumps|jumped|vai|foi|pulou|andou) )*"
+    rf"(?:to|para|até) (?P<to>{_SQUARE}))?)"
     rf"|(?P<square>{_SQUARE}))(?![\w])"
 )
 
@@ -40,14 +45,32 @@ _MENTION = re.compile(
 class Mention:
     """A written `move`; or a `piece`, perhaps with its colour, its square and where it goes; or a bare `square`."""
 
-    text: str
-    start: int
-    end: int
+    match: re.Match[str]
     move: str | None = None
     piece: PieceType | None = None
     color: Color | None = None
     square: Square | None = None
     to: Square | None = None
+
+    @property
+    def text(self) -> str:
+        return self.match[0]
+
+    @property
+    def start(self) -> int:
+        return self.match.start()
+
+    @property
+    def end(self) -> int:
+        return self.match.end()
+
+    @property
+    def lead(self) -> str:
+        return self.match.string[: self.start]
+
+    @property
+    def plural(self) -> bool:
+        return bool(self.match["plural"]) or self.text.lower().endswith("peões")
 
     def squares(self, board: Board) -> list[Square]:
         """Where on this board the thing can be."""
@@ -57,6 +80,11 @@ class Mention:
 
     def is_(self, piece: chess.Piece | None) -> bool:
         return piece is not None and self.piece in (None, piece.piece_type) and self.color in (None, piece.color)
+
+    def moves(self, step: Step) -> bool:
+        """Whether this piece makes the move. In castling, the rook does too."""
+        rook = self.piece == chess.ROOK and self.color != (not step.side) and step.board.is_castling(step.move)
+        return rook or (self.is_(step.mover) and self.square in (None, step.move.from_square, step.move.to_square))
 
     def names(self, step: Step, letters: str) -> bool:
         """Whether this is a way to say the move. A mark of capture, check or mate must be true, and x must be there."""
@@ -69,7 +97,7 @@ class Mention:
             said = said.replace(figurine, chess.piece_symbol(piece).upper().replace("P", ""))
         san, lan = board.san(move), board.lan(move)
         mark = san[-1] if san[-1] in "+#" else ""
-        if said[-1] in "+#" and said[-1] != mark and (said[-1], mark) != ("+", "#"):
+        if said[-1] in "+#" and said[-1] != mark:
             return False
         forms = {spell(form.rstrip("+#"), language) for form in (san, lan) for language in ("en", letters)}
         forms |= {form.capitalize() for form in forms if form[0].islower() and self.start == 0}
@@ -82,8 +110,7 @@ def mentions(sentence: str, child: Color) -> Iterator[Mention]:
         owner = (found["owner_after"] or found["owner"] or "").lower()
         square = found["square"] or found["at"] or found["on"]
         yield Mention(
-            found[0],
-            *found.span(),
+            found,
             move=found["move"],
             piece=_PIECES.get((found["piece"] or "").lower()),
             color=next((colors[side] for side, words in _OWNERS.items() if re.fullmatch(words, owner)), None),

@@ -1,0 +1,1 @@
+"""The check on what a model says about the board."""
