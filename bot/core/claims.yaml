@@ -2,7 +2,7 @@
 # Put longer wordings first. A claim stands only if a Fact names it; some, such as `unsafe`, no Fact ever does.
 always:
   award:
-    - (you|you've|you have|you'll|you will|you are|you're)( (just|also|now|already|even|been))* (earned|gained|unlocked|received|awarded|collected)(?! (it|that|this)[.!])
+    - (you|you've|you have|you'll|you will|you are|you're)( (just|also|now|already|even|been))* (earned|gained|unlocked|received|awarded|collected)(?! (it|them|every bit)\b| (that|this)[.!])
     - (i|we)('ve|'ll| have| will)?( just)? (awarded|granted|credited|unlocked)
     - você( (já|também|acabou de|acaba de))* (ganhou|ganhar|recebeu|receber|desbloqueou|desbloquear|conquistou|conquistar)
   gift:
@@ -26,7 +26,7 @@ always:
 
 narration:
   award:
-    - (earn(s|ed)?|gained|unlock(s|ed|ing)?|won(?!')|awarded|received|granted|you get|you've got a|you got a|here's a|here is a)(?! (it|that|this)( one)?[.!,])
+    - (earn(s|ed)?|gained|unlock(s|ed|ing)?|won(?!')|awarded|received|granted|you get|you've got a|you got a|here's a|here is a)(?! (it|them|every bit|each one)\b| (that|this)( one)?[.!,])
     - ganhou|ganha|ganhar|recebeu|recebe|desbloque(ou|ia|ad[oa]s?)|liberou|libera|conquistou|faturou
     - (?<=["”] )(means|quer dizer|significa)
   idiom:
@@ -99,14 +99,14 @@ narration:
 # Ordinary words on a chess board or in a deal, but claims after a lesson or in a push.
 everyday:
   idiom:
-    - (one|um) (day|dia|level|nível|point) (at a time|de cada vez)|(these|those|the|essas|as) 2 (words|phrases|palavras|frases)
+    - second nature|(one|um) (day|dia|level|nível|point) (at a time|de cada vez)|(these|those|the|essas|as) 2 (words|phrases|palavras|frases)
     - (take|takes|spare|got|tire|leva|reserve)( just| only| só)? (a|one|um) (minute|minuto)|(?<!in )(?<!em )(a few|a couple of|alguns|uns|poucos) (minutes|minutos|minutinhos)
     - ((just|only|apenas|só) )?(one|an?|um)( (single|quick|short|small|little|único|só))? (exercise|exercício)(?! (left|to go))|(is|are) (enough|all it takes)(?= to (keep|carry|start|get))
   promise:
     - (keep|continue|come back|try|finish|volte|siga|faça|tente|termine)( \w+){0,6} (to (earn|win|unlock|reach|collect)|para (ganhar|conquistar|receber|chegar a?o))
-    - (tomorrow|amanhã) (for|to (get|earn|collect|win|claim)|para (ganhar|receber|pegar|mais))|com mais \d+( \w+)? você (sobe|chega|ganha|alcança|passa|vai)|(one|\d+) more (like|of|right|correct|and|to)|mais uma? (dess[ae]s|assim|e)
+    - (tomorrow|amanhã) (for|to (get|earn|collect|win|claim)|para (ganhar|receber|pegar|mais))|com mais \d+( \w+)? você (sobe|chega|ganha|alcança|passa|vai)|(one|\d+) more (like|of|and|to|(right|correct) (answers? )?(and|to|will))|mais uma? (dess[ae]s|assim|e)
   absence:
-    - (in|by|within|em|depois de|após|aumentou|cresceu|ganhou|somou|mais)( just| only| só| apenas)? ([2-9]|\d\d+) (days|dias)(?! (in a row|straight|of|seguidos|consecutivos|de))
+    - (in|by|within|(?<!firme )(?<!está )(?<!segue )(?<!agora )em|depois de|após|aumentou|cresceu|ganhou|somou|mais)( just| only| só| apenas)? ([2-9]|\d\d+) (days|dias)(?! (in a row|straight|of|seguidos|consecutivos|de))
   wrong:
     - (didn't|did not|wasn't|was not)( \w+){0,3} (right|correct)( answer| one| word)?|(that|this|it)( last)?( one| answer| try| word)? (wasn't|isn't|was not) (it|the (one|answer|word))|(that|this)( last)?( one| answer| word) (didn't (land|work|stick|go|match)|got away|slipped)|not the (one|answer|word)|(a (little|bit)|was) off
     - (essa|esta|ainda|resposta|palavra) não (foi|saiu|deu|veio|rolou|era)|não (foi|era|deu|rolou) (essa|agora|bem|isso|certo|dessa vez)|sem acertar
@@ -114,12 +114,16 @@ everyday:
   deed:
     - i('ve|'ll| have| will| just)+ (?!(be|see|seen|corrected|teach|show|noticed|help|no doubt|faith)\b)\w+|i (?!(noticed|loved|liked|need)\b)\w+ed|i (put|gave|made|set|brought|kept|took|threw)
     - (?!(gostei|adorei|amei|notei|fiquei|achei)\b)\w{3,}ei|trouxe (ela|a sua \w+) de volta|devolvi|vou (te |lhe )?(?!(ajudar|torcer|estar|ficar)\b)\w+r
+    - ((has|have|'s) been|will be|is being|are being)( \w+ly)? (?!(awarded|earned|completed|finished|extended|saved|added|used|rescued|reached|started|unlocked|focused|dedicated|committed|amazed|surprised|rewarded)\b)\w+ed
+    - (foram|será|serão|está sendo) (?!(conquistad|concluíd|cumprid|merecid|suad)[oa]s?)\w+[aií]d[oa]s?
   # No event allows, opens or passes anything.
   access:
-    - (you (can|may|could)|you're free to|you get to|lets? you|i'll let you)( now| also| even)? (?!(do|be|feel|learn|remember|say|get (it|this|there)|keep|try|see|hear|tell|handle|achieve|accomplish|always|greet|talk|ask|build|start|manage|spell|count on|too)\b)\w+
+    - (you (can|may|could)|can(?= now| also)|you're free to|you get to|lets? you|i'll let you)( now| also| even)? (?!(do|be|feel|learn|remember|say|get (it|this|there)|keep|try|see|hear|tell|handle|achieve|accomplish|always|greet|talk|ask|build|start|manage|spell|count on|too)\b)\w+
     - (pode|poderá|deixo você)( até| também| agora)? (?!(ter|ser|se|sentir|aprender|lembrar|dizer|falar|manter|tentar|ver|comemorar|celebrar|contar comigo|cumprimentar|confiar|continuar|começar|sorrir|acreditar|parecer|confundir|apostar|ficar (tranquil|orgulhos|feliz)\w*)\b)\w+r
-    - (next|new|harder|longer) (lessons|games?|puzzles|stories|words are)|(graduated|mastered|beat(en)?)|your teacher|(another|extra|more) chances?
-    - (nov[oa]s|próxim[oa]s) (lições|jogos|histórias|desafios)|dominou|seu professor|sua professora|(outra|nova|mais uma) chance
+    - new (?!(words|things|skills|phrases|sounds|heights|beginnings|streaks?|ones|crystals|languages|habits|ideas)\b)\w+s(?<!ss)|(don't|do not|won't) (need|have) to(?! (be|get|know|rush|worry|hurry))|(you're|you are)( now| officially)* fluent
+    - nov[oa]s (?!(palavras|frases|coisas|sons|cristais|hábitos)\b)\w+|não precisa (?!(se|ter|ser|acertar|saber|correr|ficar)\b)\w+r|não \w+ mais(?=[.!,])|(já é|agora é)( oficialmente)? fluente
+    - (next|harder|longer) (lessons|games?|puzzles|stories|words are)|(graduated|mastered|beat(en)?)|your teacher|(another|extra|more) chances?
+    - próxim[oa]s (lições|jogos|histórias|desafios)|dominou|seu professor|sua professora|(outra|nova|mais uma) chance
   # Nor does one change how anything is counted.
   rule:
     - (n't|not|never) count|count(s|ed|ing)?( it| this| that)? (as|for|against|towards?|extra)|(n't|not|never) (lose|break|end|expire|go away)(?! (heart|hope|faith|what|your (spark|spirit)))
@@ -134,9 +138,10 @@ everyday:
     - (without|no|not)( a| any| one| 1)?( single)? (slips?|miss(es)?|stumbles?|wobbles?)|clean (sweep|run|sheet)|sem( nenhum| um| uma)? (tropeç\w+|deslizes?|falhas?|engano)
   # No fact counts letters, or compares with other days or other learners.
   amount:
+    - (needed|took|in)( just| only)? one (try|attempt)|(precisou de|com|em)( só| apenas)? uma tentativa|(almost|nearly) (at the end|done|finished|through)|quase (no fim|acabando|terminando)
     - (by|only|just) (one|a)( single)? (letter|mistake|error|question)|(por|só|apenas) uma?( únic[oa])? (letra|erro|pergunta)|(only )?(missed|errou)( just| only| só| apenas)? (one|uma)(?! (word|palavra))
     - (first|only|second) (\w+ ){1,2}(today|so far|yet|of the day)|(primeir|únic|melhor)\w* (\w+ ){1,2}(de hoje|do dia|até agora)|(answers?|questions?|words?|right|correct|lessons?) (in a row|running)|(acertos|respostas|certas|palavras|vezes|lições) seguid[oa]s
   close: ["(by|only|just) (one|a)( single)? (letter|mistake|error)|(por|só|apenas) uma?( únic[oa])? (letra|erro)"]
   standing:
-    - than (before|last|your|most|any|every|other|usual|average)\w*|ahead of|(the|your) top|top (\d+|of the)|(your|the) best(?! (way|part|thing|you|teachers?|effort|shot))(?<!do your best)(?<!try your best)(?<!doing your best)|best (ever|yet)|(few|most|other) (learners|students|people|kids|players)(?! (mix|trip|find|get this|miss|stumble))
-    - (é|foi) [oa] mais(?! importante)|(mais|melhor|maior|rápido)( do)? que (antes|n?[oa]s? \w+|tod\w+|qualquer)|na frente d\w+|(?<!dê )(?<!dar )(?<!dando )(?<!deu )(o|a)( seu| sua)? (melhor|maior)(?! (jeito|forma|maneira|parte|de tudo))|topo|destaque|(pouca gente|poucos alunos|outros alunos)
+    - than (before|last|your|most|any|every|other|usual|average)\w*|ahead of|(the|your) top|top (\d+|of the)|(your|our|the) best (score|result|day|lesson|run|answer|in|of|so far|today)|(among|one of) (our|the) best|(star|top) (pupil|student|learner|of the)|best (ever|yet)|(few|most|other) (learners|students|people|kids|players)(?! (mix|trip|find|get this|miss|stumble))
+    - (é|foi) [oa] mais(?! importante)|(mais|melhor|maior|rápido)( do)? que (antes|n?[oa]s? \w+|tod\w+|qualquer)|na frente d\w+|(melhor|maior) (nota|resultado|dia|marca|lição|aluno|aluna|d[ao] \w+|até)|entre os melhores|alun[oa] (do dia|destaque|nota)|topo|destaque|(pouca gente|poucos alunos|outros alunos)

@@ -1,7 +1,7 @@
 """The check on a model's words: each claim in them must rest on a fact.
 
 A number counts only inside a claim whose fact has that very number, so a true number cannot be lent to the wrong thing.
-In a narration every other number is refused, and so is every clause that has no ground.
+In a narration every other number is refused, and `clauses` reads what is left.
 """
 
 import re

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from pydantic import Field
 
 from bot.errors import SetupError, read_yaml, validated
 from bot.events import Fact
-from bot.model.numbers import ONE, in_digits
+from bot.model.numbers import NONE, ONE, in_digits
 from bot.persona import Strict
 
 GROUPS = ("always", "narration", "everyday")
@@ -24,8 +24,8 @@ IDIOM = "idiom"
 PRAISE = "praise"
 """It stands after a right answer, or else beside other good news."""
 MANY = -1
-BLANKS = {"{n}": rf"(\d+|{'|'.join(ONE)})", "{a}": "(an?)", "{many}": "()"}
-"""A number; "a" as the number 1; and no text, but any number above 1."""
+BLANKS = {"{n}": rf"(\d+|{'|'.join(ONE)})", "{a}": "(an?)", "{none}": f"({'|'.join(NONE)})", "{many}": "()"}
+"""A number; "a" as the number 1; a word for 0; and no text, but any number above 1."""
 
 
 class Unsupported(Exception):
@@ -111,6 +111,7 @@ class Wordings:
         }
 
 
+@lru_cache(64)
 def normal(text: str) -> str:
     """The text as wordings read it: in lower case, with digits for number words, and no markup."""
     text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
@@ -141,4 +142,6 @@ def _number(match: re.Match[str]) -> int | None:
     if not match.lastindex:
         return None
     word = match[match.lastindex]
-    return int(word) if word.isdecimal() else 1 if word else MANY
+    if word.isdecimal():
+        return int(word)
+    return MANY if not word else 0 if word in NONE else 1

@@ -1,8 +1,8 @@
-"""Each clause of a narration needs a ground: a true claim, or a word of encouragement.
+"""The rules for what a narration says around its claims. A clause's ground is a true claim, or a warm word.
 
-No list could hold all that a model might hand out or promise, so a clause with no ground is refused, whatever it says,
-unless its words are too plain to say much. One that names a reward is held tighter still: it may report and admire,
-but not count, deny or look ahead. The rules read a clause's shape, which has one letter for each word's Kind.
+No list could hold all that a model might hand out or promise. So a clause that counts, promises or follows a reward is
+refused unless it shows a ground, and no clause may bring in a thing that the vocabulary does not know. One that names a
+reward is held tighter still. The rules read a clause's shape, which has the letter of each word's Kind.
 """
 
 import re
@@ -26,11 +26,17 @@ PAST_VERB = re.compile(r"\w{3,}(?:ed|ou|eu|iu)")
 UNSAFE = re.compile(r"N|O(?=.*R)|R.*?O|[HS](?=.{0,3}R)|R.{0,3}?[HS]")
 """Beside a reward, only reporting and admiring."""
 GROUNDED = re.compile(r".*[TRW].*|[GDLAVY]*")
+"""Something true or warm, or else nothing at all."""
+GOES_ON = re.compile(r"P[GDP]*|D?P")
+"""After a reward, plain words about the learner, as in "and stayed to the end"."""
 FIGURATIVE = re.compile(r"^H*[WPS](?=[GDA])|L")
 """A piece of advice, a simile or an exclamation, in which a thing is not said to be there."""
 THING = re.compile(r"[DA]G?[WP]{0,2}S")
-GIVEN = re.compile(r"V[GV]?[AO](?=G?([^GDA]{1,3}))|([^GDA]{1,2})G*Y")
+"""An article, and then a word that is not ours."""
+GIVEN = re.compile(r"V[GV]?[AO](?=G?([^GDA]{1,3}))|(?:^G*|[DA]G?)([^GDAV]{1,3})G*Y|(S)G*Y")
+"""The thing in "brings you a ..." or "the ... is yours"."""
 LISTED = re.compile(r"^G?AG?([^GDA]{1,3})")
+"""The thing in "10 XP, a ..."."""
 HARMLESS_GIFT = re.compile(r"[^S]*[TR].*|P?W[^SP]*")
 """What is true, or else something like "a big smile"."""
 
@@ -66,7 +72,8 @@ def check_clauses(
 def _check_ground(clause: Clause, *, after_reward: bool) -> None:
     if unsafe := UNSAFE.search(clause.shape):
         raise clause.refuse("the word", unsafe.end() - 1, unsafe.end())
-    if (after_reward or Kind.OPERATORS in clause.shape) and not GROUNDED.fullmatch(clause.shape):
+    in_doubt = Kind.OPERATORS in clause.shape or (after_reward and not GOES_ON.fullmatch(clause.shape))
+    if in_doubt and not GROUNDED.fullmatch(clause.shape):
         raise clause.refuse("no ground")
     figure = FIGURATIVE.search(clause.shape) if not PAST_VERB.fullmatch("".join(clause.words[:1])) else None
     if thing := THING.search(clause.shape, 0, figure.start() if figure else len(clause.shape)):

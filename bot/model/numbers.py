@@ -4,6 +4,8 @@ import re
 
 ONE = ("one", "um", "uma")
 """Left as words: they are numbers only beside a unit, as in "one day", and not in "the next one"."""
+NONE = ("no", "last", "out of", "nenhum", "último", "sem")
+"""So are these, each of which says that none is left."""
 
 SPELLINGS = {
     0: "zero",

@@ -40,9 +40,9 @@ WORD_OR_MARK = re.compile("|".join([WORD.pattern, *(f"{mark}(?!{mark})" for mark
 PHRASE_WORDS = 5
 ENDINGS = {
     "en": {
-        "": "s es ed ing ly ness",
-        "e": "ed ing y",
-        "y": "ies ied ily",
+        "": "s es ed ing er ly ness",
+        "e": "ed ing er y",
+        "y": "ies ied ier ily",
         **{last: f"{last}{last}ed {last}{last}ing" for last in "bgmnpt"},
     },
     "pt": {

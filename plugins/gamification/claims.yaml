@@ -37,6 +37,7 @@ always:
     - sequência (antiga|anterior)( de {n} dias)?
   freezes:
     - "{n}( more)?( streak)? freezes?( left| remaining)?"
+    - "{none}( more)?( streak)? freezes?(( are)? (left|remaining))?|(não (sobrou|resta|restou|há) )?{none} protetor(es)?"
     - "{a}( streak)? freeze (left|remaining|to spare)"
     - "freezes?( left| remaining)?: {n}"
     - "{n} (protetor|protetores|congelamentos?)( restantes?| sobrando)"
@@ -92,7 +93,7 @@ narration:
   crystals: ["{a}( new| shiny| sparkling| sparkly)* crystal", "crystals?|gems?|diamonds?|cristal(zinho)?|cristais|gemas?|diamantes?"]
   badge: ["badge|medal|medalh(inh)?a|insígnia", "(badges|medals|achievements|medalhas|insígnias){many}"]
   goal: ["(daily|today's) goal|meta"]
-  quest: ["{n} (quests?|missão|missões)", "quest|missão", "(both( your)? )?(quests|missões){many}"]
+  quest: ["(mais )?{n} (quests?|missão|missões)", "quest|missão", "(both( your)? )?(quests|missões){many}"]
   topic: ["xp|levels?|streaks?|crystals?|badges?|nível|sequência|cristais|medalhas?"]
   # No event names what comes next.
   upcoming:
@@ -103,9 +104,11 @@ everyday:
   streak-new:
     - (a )?(brand[ -])?(new|fresh) (streak(?! of)|one)|first day|streak (starts|begins) again
     - nova sequência|sequência nova|primeiro dia|(começou|começa|nasce|iniciou) (outra|uma nova)
+  streak: ["your run|\\w+ de dias"]
   streak-kept: ["one day longer|by one day|mais um dia"]
   freeze-used: ["was close|por (pouco|um triz)"]
   goal:
     - (daily|today's|day's|your) (target|objective|quota)|goals?|today's \w+ (is|are)( all| now)? (done|finished|complete)|done for (the day|today)
+    - (finished|completed)( off)? (your|the|today's)( daily)? (practice|session|training)|(fechou|completou|terminou|concluiu) (o |seu )+treino
     - objetivo (de hoje|do dia|diário)|(de hoje|do dia) (está|foi) (complet|feit|concluíd|cumprid)[oa]
   quest: ["mission"]

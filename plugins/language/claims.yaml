@@ -15,6 +15,7 @@ everyday:
   answers:
     - (out of|of|de|das|dos|em)( the)? {n}(?<=\d)(?![ -](xp|points|pontos|days?|dias?|crystals|cristais|cards|cartões))( (answers?|questions?|exercises?|respostas?|perguntas?|questões))?( (right|correct(ly)?|certas?|corretas?))?
     - (?<=\d/){n}( (right|correct))?
+    - (words|ones|questions) (that )?you missed
     - (finished|completed|through|tackled) all {n}( questions| exercises)?
   words_used:
     - (all |todas as )?{n} (new |novas? |different )?(words?|palavras?)(?<!one word)(?<!uma palavra)

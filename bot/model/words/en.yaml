@@ -16,13 +16,13 @@ glue: >-
   mean means meant meanwhile mine moment mostly myself never_give_up nevertheless next_question next_time next_try
   next_word no_easy no_match no_small no_wonder not_bad not_easy not_only now obviously of of_course off officially oh
   ok okay on on_to_the_next_one once_more one one_more_day one_more_word ones only_a_moment only_one_exercise only_takes
-  only_the_spelling onto onto_the_next_one or otherwise ourselves out outside over p particularly perfectly perhaps
-  please portuguese pretty probably quick quite rather re real really regardless right_now s she should_be_proud simply
-  since small so so_much somehow sometimes somewhere sort_of still such suddenly sure surely that that_last_one
-  the_last_one_was them themselves then there therefore these they thing things this this_time those though through
-  throughout thus time tiny to to_your_total today too totally truly try_the_next_one under up upon us ve very very_much
-  was we well went were what when_you_are_ready when_you_can when_you_have when_you_re_ready whenever_you where wherever
-  whether which while who whole whom whose why will_get_your will_keep will_kick will_start with within without_a_break
+  onto onto_the_next_one or otherwise ourselves out outside over p particularly perfectly perhaps please portuguese
+  pretty probably quick quite rather re real really regardless right_now s she should_be_proud simply since small so
+  so_much somehow sometimes somewhere sort_of still such suddenly sure surely that that_last_one the_last_one_was them
+  themselves then there therefore these they thing things this this_time those though through throughout thus time tiny
+  to to_your_total today too totally truly try_the_next_one under up upon us ve very very_much was we well went were
+  what when_you_are_ready when_you_can when_you_have when_you_re_ready whenever_you where wherever whether which while
+  who whole whom whose why will_get_your will_keep will_kick will_start with within without_a_break
   without_missing_a_beat without_missing_a_day without_stopping would_keep would_like would_love yes yet you you_again
   yours yourself
 
@@ -46,7 +46,7 @@ hedges: >-
 # Hand over the thing that follows.
 gives: >-
   along_with as_well_as bring brought came_with choose claim collect come_with comes_with deserve earn enjoy gain gave
-  get give given got grab has have here_is here_s include meet offer on_top_of plus receive send sent win worth
+  get give given got grab has have here_is here_s include meet offer on_top_of plus receive win worth
 
 # Hand over the thing that came before.
 yours: >-
@@ -54,11 +54,12 @@ yours: >-
 
 # Count, compare, allow or promise.
 operators: >-
-  ago ahead anymore apiece as_long_as as_you_like bigger can change changed closer_to could couple each either enough
-  even_if extra faster fastest few fewer final first further gonna half harder hardest higher if instead_of last later
-  least less lets ll longer lose loses losing lost may might more most must need needed needs next next_lesson next_one
-  no_matter open opened opening opens other others pair per quicker remaining rest rest_of several shall shorter should
-  someday soon spend spent than the_next_one till tonight total toward towards twice unless until will would
+  ago ahead anymore apiece as_long_as as_you_like bigger can change changed closer_to could couple deeper each either
+  enough even_if extra faster fastest few fewer final first further gonna half harder hardest higher if instead_of
+  larger last later least less lets ll longer lose loses losing lost may might more most must need needed needs next
+  next_one no_matter open opened opening opens other others pair per quicker rarer remaining rest rest_of several shall
+  shorter should someday soon spend spent than the_next_one till tonight total toward towards twice unless until will
+  would your_own
 
 # Show that a clause is about effort, learning or feeling.
 warm: >-
@@ -89,27 +90,28 @@ warm: >-
   knew know knowledge known kudos lapse leap learn learnt let_s listen little_exercise little_star ll_get_this
   ll_have_it long_way look lose_heart loud love lovely lovely_day luck made_it magnificent marvel marvellous marvelous
   mastery matter meaningful memorise memorize memory method mind mindset misstep mistake mix mixup momentum motivate
-  motivation muscle nail natural nearly_there neat nervous nice nice_day nifty no_big_deal no_pressure no_problem
-  no_rush no_worries normal notable noteworthy notice nourish nurture one_exercise onward oof oops oopsie opportunity
-  outstanding overjoyed pace paid_off passion passionate pat patience patient pause pay_off paying_off payoff pays_off
-  peek perseverance persevere persevered persist persistence persistent phenomenal phew picture pleased pleasure
-  positive potential powerful practice practise praise praiseworthy precision pride productive progress progressing
-  promising pronounce proof proud prouder prove puzzling quick_exercise quit read real_star recall recognise recognize
-  reflect rehearse relax reliable remarkable remember remind repeat repetition resilience resilient restart result
-  review revisit rewarding rhythm rock rockstar rooting routine rush s_all_right s_ok s_okay sad salute satisfaction
-  satisfying savor savour say see see_you_tomorrow seed seen setback shake_it_off sharp sharpen sharper shine shone
-  short_exercise shot show shown shy sign single_exercise sink skilful skill skillful slip slipup slow small_exercise
-  smart smarter smarts smash smashing smile smooth sneaky soar solid sorry spark speak special spectacular spell
-  spelling spirit splendid splendidly spoil spot stamina start steady stellar step stepping stepping_stone stick
-  strategy strength strengthen stress stretch stride strive strong stronger strongest strongly struggle stuck stumble
-  stumbling stunning succeed success successful super superb superstar sweat sweet ta_da tackle tada take_your_time
-  taking_your_time taught teach tenacious tenacity terrific testament thank thanks that_counts the_books think thinker
-  thorough thought thoughtful thrill thrilled thrive thumbs_up tired to_the_end toast tomorrow_is_a_new_day
-  took_your_time tough toughest trace track translate trickier trickiest tricky trip trust try tuck understand
-  understanding understood unstoppable upset useful valuable victory visit visualise visualize watch water way_to_go
-  way_to_return welcome welcome_back well_deserved well_earned what_counts whisper whoa whoops willing willingness
-  wisdom wise wiser wobble wonder wonderful wonderful_day woo woohoo woot worker workout worry worthwhile wow wrap yahoo
-  yay yeah yikes yippee you_ll_be_ready your_best zoom
+  motivation muscle nail natural nearly_there neat needs_a_polish nervous never_giving_up nice nice_day nifty
+  no_big_deal no_pressure no_problem no_rush no_worries normal not_giving_up not_quitting notable noteworthy notice
+  nourish nurture one_exercise onward oof oops oopsie opportunity outstanding overjoyed pace paid_off passion passionate
+  pat patience patient pause pay_off paying_off payoff pays_off peek perseverance persevere persevered persist
+  persistence persistent phenomenal phew phrase_is_yours picture pleased pleasure positive potential powerful practice
+  practise praise praiseworthy precision pride productive progress progressing promising pronounce proof proud prouder
+  prove puzzling quick_exercise quit read real_star recall recognise recognize reflect rehearse relax reliable
+  remarkable remember remind repeat repetition resilience resilient restart result review revisit rewarding rhythm rock
+  rockstar rooting routine rush s_all_right s_ok s_okay sad salute satisfaction satisfying savor savour say see
+  see_you_tomorrow seed seen setback shake_it_off sharp sharpen sharper shine shone short_exercise shot show shown shy
+  sign single_exercise sink skilful skill skillful slip slipup slow small_exercise smart smarter smarts smash smashing
+  smile smooth sneaky soar solid sorry spark speak special spectacular spell spelling spirit splendid splendidly spoil
+  spot stamina start steady stellar step stepping stepping_stone stick strategy strength strengthen stress stretch
+  stride strive strong stronger strongest strongly struggle stuck stumble stumbling stunning succeed success successful
+  super superb superstar sweat sweet ta_da tackle tada take_your_time taking_your_time taught teach tenacious tenacity
+  terrific testament thank thanks that_counts the_books think thinker thorough thought thoughtful thrill thrilled thrive
+  thumbs_up tired to_the_end toast tomorrow_is_a_new_day took_your_time tough toughest trace track translate trickier
+  trickiest tricky trip trust try tuck understand understanding understood unstoppable upset useful valuable victory
+  visit visualise visualize watch water way_to_go way_to_return welcome welcome_back well_deserved well_earned
+  what_counts whisper whoa whoops willing willingness wisdom wise wiser wobble wonder wonderful wonderful_day woo woohoo
+  woot word_is_now_yours word_is_yours worker workout worry worthwhile wow wrap yahoo yay yeah yikes yippee
+  you_ll_be_ready you_should_be you_should_feel your_best zoom
 
 # Harmless beside a fact or a warm word, but no ground for a clause.
 plain: >-
@@ -163,24 +165,25 @@ plain: >-
 # Belong to a world of prizes, shops, ranks, privileges and dates, of which no everyday fact speaks.
 never: >-
   a_rest access account advanced advantage all_day allow allowance anyone_else appear appeared at_the_top automatically
-  available avatar average back_to_back background banner bar beginner benefit biggest blue board border bought box
-  bronze bundle buy cake candy captain cash cashed category chapter character charm chart chest chocolate class
-  classmate club code collectible color colour coming_up coming_your_way competition contest convert cookie cost costume
-  coupon course cream credit custom dad day_off deck delete deposit diploma discount division double download dragon
-  earn_something egg elite entitle entry erase everyone_else exam exchange exclusive excuse exempt expert expire
-  extra_time fame family feature for_free for_good forever forgive forgiven fortnight frame free freebie friday
-  from_here_on from_now_on get_something gold golden got_something grade graduate green guarantee guaranteed hall hat
-  hat_trick head_start headteacher hidden highest holiday homework honor honour hour icon in_store inbox insurance
-  intermediate invitation invite is_forgotten item ladder last_lesson last_time last_week league legendary limited
-  little_something locked locked_in longest lottery mail majority marked mascot medallion member membership meter
-  midnight minigame minute mode module mom monday money move_up_the moved_you_up moves_you_up multiplied multiply mum
-  mystery next_to_your_name no_one_else nominate noon notify number_one on_its_way on_me on_the_house on_the_way
-  onto_your_score opponent orange outfit pack page parent party pass passed passing paused percentile perk permanent
-  permission permit pet pink pizza platinum podium premium principal privilege profile promote purchase purple qualify
-  quarter quickest raffle rainbow rare rating ready_for_you recess recharge red redeem redo refill refund remove replace
-  replay report reserve restore retry ribbon rival saturday scoreboard second_chance secret select senior shield shop
-  silver skin skip slot so_far_today something_special spin sponsor stage status subscription sunday surprise swap table
-  take_it_easy team theme this_morning thursday ticket tier title to_the_top tomorrow top_spot top_up topic topped_up
-  tournament toy trade treat trial tuesday unit unlimited unlockable upgrade vacation version veteran video vip voucher
-  waive wall wallet wallpaper wednesday wheel win_something worth_more write_it_down yesterday youngest your_own
-  your_score
+  available avatar average back_to_back background banner bar beginner benefit biggest blue board border both_answers
+  both_questions bought box bronze bundle buy cake candy captain cash cashed category chapter character charm chart
+  chest chocolate class classmate cleared club code collectible color colour coming_up coming_your_way competition
+  contest convert cookie cost costume coupon course cream credit custom dad day_off deck delete deposit diploma discount
+  division double download dragon earn_something egg elite entitle entry erase everyone_else exam exchange exclusive
+  excuse exempt expert expire extra_time fame family feature for_ages for_free for_good forever forgive forgiven
+  fortnight frame free freebie friday from_here_on from_now_on get_something gold golden got_something grade graduate
+  green group guarantee guaranteed hall hat hat_trick head_start headteacher hidden highest holiday homework honor
+  honour hour icon in_store inbox insurance intermediate invitation invite is_forgotten is_full item ladder last_lesson
+  last_time last_week league legendary limited little_something locked locked_in longest lottery mail majority
+  make_up_for makes_up_for makes_up_the marked mascot medallion member membership meter midnight minigame minute mode
+  module mom monday money move_up_the moved_you_up moves_you_up multiplied multiply mum mystery next_lesson
+  next_to_your_name no_longer no_one_else nominate noon notify now_full number_one on_its_way on_me on_the_house
+  on_the_way one_of_my onto_your_score opponent orange outfit pack page parent party pass passed passing paused
+  percentile perk permanent permission permit pet pink pizza platinum podium premium principal privilege profile promote
+  purchase purple qualify quarter quickest raffle rainbow ranking rare rating ready_for_you recess recharge red redeem
+  redo refill refund remove replace replay report reserve restore retry ribbon rival saturday scoreboard second_chance
+  secret select send sending senior sent shield shop silver skin skip slot so_far_today something_special spin sponsor
+  stage status subscription sunday surprise swap table take_it_easy team theme this_morning thursday ticket tier title
+  to_the_top tomorrow top_spot top_up topic topped_up tournament toy trade treat trial tuesday unit unlimited unlockable
+  upgrade vacation version veteran video vip voucher waive wall wallet wallpaper wednesday wheel win_something
+  worth_more write_it_down yesterday you_off youngest your_score

@@ -1,10 +1,13 @@
 import json
+from collections import defaultdict
 from datetime import date
+from statistics import mean
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.narration import KINDS, SETS, verdicts
 from bot.errors import validated
 from bot.host import Loaded
 from bot.model.check import Unsupported, tidied
@@ -285,3 +288,17 @@ def test_the_shared_sample_of_what_goes_wrong():
     assert len(invented) > 10
     assert [text for passed, text in invented if passed] == []
     assert len(refused := [text for passed, text in faithful if not passed]) <= 0.15 * len(faithful), refused
+
+
+@pytest.mark.parametrize("text", ["No freezes are left.", "That was your last freeze.", "Não sobrou nenhum protetor."])
+def test_none_is_a_number_too(text):
+    assert [passes(text, [freeze(left)]) for left in (0, 1)] == [True, False]
+
+
+@pytest.mark.parametrize("name", ["written-tuning", "varied-tuning"])
+def test_the_tuning_sets(name):
+    refused = defaultdict(list)
+    for _, label, _, reason in verdicts(LOADED, SETS / f"{name}.jsonl"):
+        refused[KINDS.get(label)].append(bool(reason))
+    assert mean(refused["invented"]) > 0.98
+    assert mean(refused["faithful"]) < 0.06
