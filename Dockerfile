@@ -1,4 +1,4 @@
-FROM python:3.11-slim-bookworm
+FROM python:3.15-slim
 
 # git lets data/requirements.txt name a repository.
 RUN apt-get update \

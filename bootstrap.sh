@@ -10,13 +10,14 @@ if [[ $checkout == *:* ]]; then
   exit 1
 fi
 
-pythons=(python3 python3.14 python3.13 python3.12 python3.11)
+PATH=${PATH//"$checkout/.testenv/bin:"/} # Its Python is replaced whenever the lock changes.
+pythons=(python3 python3.15)
 if [[ ${PYTHON:-} ]]; then pythons=("$PYTHON"); fi
-fit='import sys, importlib.util as u; sys.version_info >= (3, 11) and u.find_spec("pip") and print(sys.executable)'
+fit='import sys, importlib.util as u; sys.version_info >= (3, 15) and u.find_spec("pip") and print(sys.executable)'
 for python in "${pythons[@]}"; do
   if found=$(PYTHONSAFEPATH=1 PYTHONPATH='' "$python" -c "$fit" 2>/dev/null </dev/null) && [[ $found ]]; then
     PYTHONPATH=$checkout exec "$found" -S -P -B -m bot.bootstrap "$@"
   fi
 done
-echo "Tutorbot needs Python 3.11 or newer, with pip (on Debian: apt install python3-pip). PYTHON may name it." >&2
+echo "Tutorbot needs Python 3.15 or newer, with pip: see https://www.python.org/downloads/. PYTHON may name it." >&2
 exit 1

@@ -10,12 +10,11 @@ import resource
 import string
 import sys
 import time
+from compression import zstd
 from itertools import cycle, islice, product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-
-import zstandard
 
 from tests.support import SHARED
 from tests.support.process import tutorbot
@@ -25,7 +24,7 @@ from tests.support.school import open_school
 def write(path, rows):
     header, *lines = (SHARED / "data" / "chess" / "puzzles.csv").read_text().splitlines(keepends=True)
     ids = islice(product(string.digits + string.ascii_uppercase + string.ascii_lowercase, repeat=4), 0, 2 * rows, 2)
-    with zstandard.open(path, "wt") as file:
+    with zstd.open(path, "wt") as file:
         file.write(header)
         file.writelines("".join(id) + line[4:] for id, line in zip(ids, cycle(lines)))
 

@@ -2,8 +2,8 @@
 
     python -m benchmarks.chess_verdicts [--all] [--tuning]
 
-The search limits and the scale of scores were tuned on the odd games of annotated.pgn. This reports on the even ones: on a
-sample of their moves or, in about five minutes, on `--all`.
+The search limits and the scale of scores were tuned on the odd games of annotated.pgn. This reports on the even ones:
+on a sample of their moves or, in about five minutes, on `--all`.
 """
 
 import asyncio

@@ -7,9 +7,8 @@ noncharacters, which each channel turns into its own styling or drops.
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from typing import Literal
 
-T = TypeVar("T")
 Style = Literal["bold", "italic", "code"]
 MARKS: dict[Style, tuple[str, str]] = {
     "bold": ("\ufdd0", "\ufdd1"),
@@ -42,7 +41,7 @@ def clean(text: str) -> str:
     return UNSTORABLE.sub("", text)
 
 
-def rows(items: Iterable[T], width: int) -> list[list[T]]:
+def rows[T](items: Iterable[T], width: int) -> list[list[T]]:
     """Buttons laid out `width` to a row."""
     flat = list(items)
     return [flat[start : start + width] for start in range(0, len(flat), width)]

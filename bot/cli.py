@@ -15,6 +15,9 @@ from bot.logs import redact, start_logging
 from bot.points import CLI
 from bot.registry import Registry, installed
 from bot.settings import Settings, environment, load_settings, scratch_settings, secrets
+lazy from bot.channels import script, terminal
+lazy from bot.doctor import examine
+lazy from bot.service import serve
 
 
 class Commands(click.Group):
@@ -48,8 +51,6 @@ def main() -> None:
 @main.command()
 def run() -> None:
     """Serve every configured channel, and the scheduler."""
-    from bot.service import serve
-
     uvloop.run(serve(load_settings()))
 
 
@@ -57,7 +58,6 @@ def run() -> None:
 @click.option("--json", "scripted", is_flag=True, help="Read a JSON object a line, and answer each with one line.")
 def chat(scripted: bool) -> None:
     """Talk to the tutor here, with no Telegram."""
-    from bot.channels import script, terminal
 
     async def talk(settings: Settings) -> None:
         async with open_host(settings) as host:
@@ -75,6 +75,4 @@ def doctor() -> None:
 
     It tries the settings, the token, the model, the database and each plugin.
     """
-    from bot.doctor import examine
-
     raise SystemExit(0 if uvloop.run(examine()) else 1)

@@ -1,12 +1,10 @@
 """What a plugin's function is handed: a Context to read, a Turn to write too, or a Task for slow work."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, cast
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
@@ -24,12 +22,8 @@ from bot.schedule import Schedule
 from bot.store import Statement, guard, statement
 from bot.texts import Texts
 from bot.tools import AnyTool, Call
+lazy from bot.host import Host, Resource
 
-if TYPE_CHECKING:
-    from bot.host import Host, Resource
-
-T = TypeVar("T")
-M = TypeVar("M", bound=BaseModel)
 PAGE = 500
 ACTIVITY, PROMPT = "activity", "prompt"
 TEACHERS = """
@@ -96,24 +90,24 @@ class Context:
     def texts(self, lang: str) -> Texts:
         return self.host.loaded.texts[lang]
 
-    def settings(self, model: type[M]) -> M:
+    def settings[M: BaseModel](self, model: type[M]) -> M:
         return cast(M, self.host.loaded.settings[model])
 
-    def state(self, model: type[M]) -> M | None:
+    def state[M: BaseModel](self, model: type[M]) -> M | None:
         """A fresh copy of what `Turn.save` last kept of this class for this learner."""
         body = self.learner.states.get(_kind(model))
         return model.model_validate_json(body) if body else None
 
-    async def states(self, model: type[M], keys: list[str]) -> dict[str, M]:
+    async def states[M: BaseModel](self, model: type[M], keys: list[str]) -> dict[str, M]:
         """`state` for a page of learners."""
         sql = "SELECT learner, body FROM states WHERE learner IN :keys AND kind = :kind"
         rows = await self.db.all(sql, keys=keys, kind=_kind(model))
         return {row["learner"]: model.model_validate_json(row["body"]) for row in rows}
 
-    def use(self, resource: Resource[T]) -> Awaitable[T]:
+    def use[T](self, resource: Resource[T]) -> Awaitable[T]:
         return self.host.use(resource)
 
-    def offered(self, point: Point[T]) -> list[T]:
+    def offered[T](self, point: Point[T]) -> list[T]:
         """By the plugins of this turn's profile, in its order."""
         return self.host.registry.offered(point, self.host.loaded.config.profiles[self.incoming.profile])
 

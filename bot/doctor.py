@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 
 import click
+lazy from telegram.error import InvalidToken, TelegramError
 
 from bot.context import Task
 from bot.errors import SetupError
@@ -15,6 +16,7 @@ from bot.operator import operator_task
 from bot.points import CHECKUP, Finding
 from bot.settings import Settings, load_settings, secrets
 from bot.store import statement
+lazy from bot.channels.telegram.client import BAD_TOKEN, make_bot
 
 FINE, WARNING, FAULT = click.style("✓", "green"), click.style("!", "yellow"), click.style("✗", "red")
 MODEL_FIXES = {
@@ -68,10 +70,6 @@ async def _telegram(settings: Settings) -> Finding:
     if not settings.token:
         fix = "Send /newbot to @BotFather, and put TELEGRAM_BOT_TOKEN=... in .env. `tutorbot chat` needs none."
         return Finding("Telegram", "no token", fix, optional=True)
-    from telegram.error import InvalidToken, TelegramError
-
-    from bot.channels.telegram.client import BAD_TOKEN, make_bot
-
     bot, request = make_bot(settings)
     try:
         await bot.initialize()

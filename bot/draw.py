@@ -1,17 +1,13 @@
 """One look for every picture: palette, type and charts. Pillow is imported when the first one is drawn."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from math import ceil, floor, log10
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from PIL import Image, ImageDraw, ImageFont
+lazy from PIL import Image, ImageDraw, ImageFont
 
 PAPER, INK, MUTED, FAINT = "#fffdf8", "#26313d", "#6f7a87", "#ebe6da"
 ORANGE, BLUE, GREEN, RED, PURPLE, GOLD = "#f07f1f", "#3a9ad9", "#3f9f5f", "#d9483b", "#7d5fd3", "#e6b422"
@@ -20,8 +16,6 @@ SMOOTH = 2
 
 @cache
 def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
-    from PIL import ImageFont
-
     path = files("font_source_sans_pro") / "files" / f"SourceSansPro-{'Bold' if bold else 'Regular'}.ttf"
     return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
 
@@ -36,8 +30,6 @@ class Canvas:
     """Smooth shapes and text. Draw in a thread (`asyncio.to_thread`): a picture takes some tens of milliseconds."""
 
     def __init__(self, width: int, height: int) -> None:
-        from PIL import Image, ImageDraw
-
         self._image = Image.new("RGB", (width * SMOOTH, height * SMOOTH), PAPER)
         self._pen: ImageDraw.ImageDraw = ImageDraw.Draw(self._image)
 

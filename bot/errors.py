@@ -1,12 +1,10 @@
 """The errors that reach a person, and the reading of YAML files that gives them."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import yaml
 from pydantic import BaseModel, ValidationError
-
-M = TypeVar("M", bound=BaseModel)
 
 
 class SetupError(Exception):
@@ -35,7 +33,7 @@ def read_yaml(path: Path) -> Any:
         raise SetupError(f"{path}: {error}") from None
 
 
-def validated(model: type[M], data: object, source: object) -> M:
+def validated[M: BaseModel](model: type[M], data: object, source: object) -> M:
     """`data` as a `model`, or a SetupError that names `source` and each bad key."""
     try:
         return model.model_validate(data)

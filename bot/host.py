@@ -7,7 +7,7 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot import volume
@@ -26,8 +26,7 @@ from bot.store import Database, Statement, connect, statement
 from bot.texts import LANGUAGES, Texts
 from bot.tools import AnyTool
 
-T = TypeVar("T")
-Resource = Callable[["Host"], AbstractAsyncContextManager[T]]
+type Resource[T] = Callable[[Host], AbstractAsyncContextManager[T]]
 """An async context manager that `Context.use` opens on first use, and the host closes at a reload or at its end."""
 Clock = Callable[[], datetime]
 
@@ -104,7 +103,7 @@ class Host:
         await self.db.commit(school_setting(name, value))
         self.school[name] = value
 
-    async def use(self, resource: Resource[T]) -> T:
+    async def use[T](self, resource: Resource[T]) -> T:
         opened = self.loaded.resources
         if resource not in opened:
             opened[resource] = asyncio.create_task(self.loaded.closing.enter_async_context(resource(self)))

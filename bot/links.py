@@ -1,15 +1,11 @@
 """Addresses that the tutor hands out: signed links to its pages, and invites."""
 
-from __future__ import annotations
-
 import secrets
 from datetime import timedelta
-from typing import TYPE_CHECKING
 
 from itsdangerous import BadData, URLSafeSerializer
 
-if TYPE_CHECKING:
-    from bot.host import Host
+lazy from bot.host import Host
 
 LIFETIME = timedelta(hours=12)
 

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
-from typing import TypeVar
 from uuid import uuid4
 
 from bot.channels.local import Recorder
@@ -14,7 +13,6 @@ from bot.people import Learner, Role
 from bot.settings import load_settings, scratch_settings
 from bot.turns.tutor import Tutor
 
-T = TypeVar("T")
 KEY = "local:operator"
 
 
@@ -23,7 +21,7 @@ def operator_task(host: Host) -> Task:
     return Tutor(host).task(Learner(KEY, role=Role.ADMIN, consent=1), incoming, Recorder())
 
 
-def as_operator(work: Callable[[Task], Awaitable[T]], *, scratch: bool = False) -> T:
+def as_operator[T](work: Callable[[Task], Awaitable[T]], *, scratch: bool = False) -> T:
     """Open the school, which a running bot may share, and run `work` with an admin's rights.
 
     With `scratch` the school is an empty one that is thrown away. The operator has no chat, so print the results.

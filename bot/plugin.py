@@ -1,35 +1,27 @@
 """A plugin: its tools, and what it offers to the host and to other plugins."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar
+from typing import Any, Concatenate, Protocol
+
+lazy from pydantic import BaseModel
 
 from bot.people import Role
 from bot.tools import AnyTool, Tool
 
-if TYPE_CHECKING:
-    from pydantic import BaseModel
-
-P = ParamSpec("P")
-C = TypeVar("C")
-R = TypeVar("R")
-T = TypeVar("T")
-
 
 @dataclass(frozen=True)
-class Point(Generic[T]):
+class Point[T]:
     """A kind of contribution. Plugins `offer` a T to it, and anyone may ask what was `offered`."""
 
     name: str
 
 
 class Decorator(Protocol):
-    def __call__(self, function: Callable[Concatenate[C, P], Awaitable[R]], /) -> Tool[C, P, R]: ...
+    def __call__[C, **P, R](self, function: Callable[Concatenate[C, P], Awaitable[R]], /) -> Tool[C, P, R]: ...
 
 
 class Plugin:
@@ -83,7 +75,7 @@ class Plugin:
         """Slow work that `Turn.later` starts after the commit, outside the learner's queue. It takes a Task."""
         return self._add(background=True)
 
-    def offer(self, point: Point[T]) -> Callable[[T], T]:
+    def offer[T](self, point: Point[T]) -> Callable[[T], T]:
         def add(contribution: T) -> T:
             self.offers[point].append(contribution)
             return contribution
@@ -91,7 +83,7 @@ class Plugin:
         return add
 
     def _add(self, **options: Any) -> Decorator:
-        def add(function: Callable[Concatenate[C, P], Awaitable[R]], /) -> Tool[C, P, R]:
+        def add[C, **P, R](function: Callable[Concatenate[C, P], Awaitable[R]], /) -> Tool[C, P, R]:
             tool = Tool(function, self.name, **options)
             self.tools.append(tool)
             return tool

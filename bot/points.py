@@ -1,24 +1,19 @@
 """What plugins can contribute, to the host and through it to each other."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING
+
+lazy import click
 
 from bot.plugin import Point
-
-if TYPE_CHECKING:
-    import click
-
-    from bot.cards import Card
-    from bot.context import Context, Turn
-    from bot.events import Event, Reply
-    from bot.host import Host
-    from bot.people import Learner
-    from bot.texts import Texts
-    from bot.tools import Call
+lazy from bot.cards import Card
+lazy from bot.context import Context, Turn
+lazy from bot.events import Event, Reply
+lazy from bot.host import Host
+lazy from bot.people import Learner
+lazy from bot.texts import Texts
+lazy from bot.tools import Call
 
 
 @dataclass(frozen=True, slots=True)

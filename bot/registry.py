@@ -3,7 +3,6 @@
 from collections.abc import Container, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from importlib.metadata import entry_points
-from typing import TypeVar
 
 from pydantic import BaseModel
 
@@ -12,15 +11,13 @@ from bot.events import Event
 from bot.persona import DIALOGUE_START, Persona, Profile
 from bot.plugin import Plugin, Point
 from bot.tools import AnyTool
+lazy from bot.core import plugin as core
 
-T = TypeVar("T")
 GROUP = "tutorbot.plugins"
 
 
 def installed() -> list[Plugin]:
     """The host's own commands, then every plugin in the entry point group."""
-    from bot.core import plugin as core
-
     plugins = [core]
     for entry in sorted(entry_points(group=GROUP), key=lambda entry: entry.name):
         try:
@@ -37,7 +34,7 @@ class Registry:
         self.tools = _unique("tool", ((tool.name, tool) for tool in tools))
         self.commands: dict[str, AnyTool] = _unique("command", ((tool.command, tool) for tool in tools if tool.command))
 
-    def offered(self, point: Point[T], profile: Profile | None = None) -> list[T]:
+    def offered[T](self, point: Point[T], profile: Profile | None = None) -> list[T]:
         """By every plugin; or by those in a profile, in its order."""
         names = sorted(filter(profile.allows, self.plugins), key=profile.rank) if profile else self.plugins
         return [offer for name in names for offer in self.plugins[name].offers.get(point, ())]
@@ -92,7 +89,7 @@ class Registry:
                 )
 
 
-def _unique(kind: str, pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
+def _unique[T](kind: str, pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
     found: dict[str, T] = {}
     for name, item in pairs:
         if found.setdefault(name, item) is not item:

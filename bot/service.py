@@ -21,6 +21,9 @@ from bot.settings import Settings, secrets
 from bot.store.base import RUNNING
 from bot.turns.tutor import Tutor
 from bot.upkeep import keep_tidy
+lazy from bot.channels.http.server import open_http, open_metrics
+lazy from bot.channels.telegram.station import open_telegram
+lazy from bot.channels.telegram.webhook import Webhook
 
 log = logging.getLogger(__name__)
 NO_CHANNEL = (
@@ -66,22 +69,14 @@ async def _open_channels(stack: AsyncExitStack, tutor: Tutor) -> None:
     """Each is imported only if it is configured, which shortens the start."""
     host, settings, webhook = tutor.host, tutor.host.settings, None
     if settings.metrics:
-        from bot.channels.http.server import open_metrics
-
         await stack.enter_async_context(open_metrics(host, *settings.metrics))
     if settings.token:
-        from bot.channels.telegram.station import open_telegram
-
         intake = await stack.enter_async_context(open_telegram(tutor))
         for line in await first_invites(host):
             click.echo(line)
         if settings.updates == "webhook":
-            from bot.channels.telegram.webhook import Webhook
-
             webhook = Webhook(intake)
     if settings.http:
-        from bot.channels.http.server import open_http
-
         await stack.enter_async_context(open_http(tutor, *settings.http, webhook.routes() if webhook else ()))
     if webhook:
         await webhook.announce()

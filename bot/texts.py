@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from pathlib import Path
+from threading import Lock
 
 from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser
@@ -42,6 +43,7 @@ class Texts:
         self.locale = LOCALES[lang]
         self._entries: dict[str, tuple[Path, str]] = {}
         self._remembered = lru_cache(1024, typed=True)(self._format)
+        self._parsing = Lock()  # Pictures and reports are worded in threads.
         for folder in folders:
             self._entries |= self._read(folder / "en.ftl") | self._read(folder / f"{lang}.ftl")
 
@@ -58,7 +60,8 @@ class Texts:
         path, source = self._entries[id]
         if "{" not in source and "\n" not in source:
             return source
-        self._parse(id)
+        with self._parsing:
+            self._parse(id)
         pattern = self._bundle.get_message(id).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, values)

@@ -5,7 +5,7 @@ import json
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, get_type_hints
+from typing import Any, Concatenate, get_type_hints
 from urllib.parse import unquote
 
 from pydantic import BaseModel, ConfigDict, create_model
@@ -14,9 +14,6 @@ from pydantic_core import to_json
 from bot.cards import Button, plain
 from bot.people import Role
 
-P = ParamSpec("P")
-C = TypeVar("C")
-R = TypeVar("R")
 BUTTON_BYTES = 64
 
 
@@ -29,12 +26,12 @@ class Call:
     named: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod
-    def from_button(cls, data: str) -> "Call":
+    def from_button(cls, data: str) -> Call:
         tool, *args = map(unquote, data.split(":"))
         return cls(tool, args)
 
     @classmethod
-    def loads(cls, text: str) -> "Call":
+    def loads(cls, text: str) -> Call:
         return cls(**json.loads(text))
 
     def dumps(self) -> str:
@@ -42,7 +39,7 @@ class Call:
 
 
 @dataclass(eq=False)
-class Tool(Generic[C, P, R]):
+class Tool[C, **P, R]:
     """Made by a Plugin's decorators. Awaiting it calls the function directly."""
 
     function: Callable[Concatenate[C, P], Awaitable[R]]

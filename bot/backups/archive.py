@@ -54,7 +54,7 @@ def unpack(path: Path, folder: Path) -> None:
         with ZipFile(path) as packed:
             files = [name for name in packed.namelist() if name.partition("/")[0] in FOLDERS]
             packed.extractall(folder, [DATABASE, *files])
-    except (BadZipFile, KeyError, EOFError, zlib.error, NotImplementedError, RuntimeError):
+    except BadZipFile, KeyError, EOFError, zlib.error, NotImplementedError, RuntimeError:
         raise SetupError(f"{path} is damaged, or is no backup of Tutorbot's. Nothing was changed.") from None
     if not sqlite.is_sound(folder / DATABASE) or "migrations" not in sqlite.tables(folder / DATABASE):
         raise SetupError(f"{path}: the database in it is damaged. Nothing was changed.")

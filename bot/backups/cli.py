@@ -12,6 +12,7 @@ from bot.backups import archive, erasures
 from bot.backups.vault import open_vault
 from bot.errors import SetupError
 from bot.settings import load_settings
+lazy from bot.backups import restore as restoring
 
 
 @click.command()
@@ -49,8 +50,6 @@ def restore(file: Path | None) -> None:
     Stop the bot first. FILE is a path, or the name of one in the backups folder. Whoever has asked to be forgotten
     stays forgotten, and what is replaced is backed up first.
     """
-    from bot.backups.restore import restore
-
     settings = load_settings()
     folder = settings.backups
     found = next(filter(Path.is_file, [file, folder / file] if file else []), None)
@@ -58,7 +57,7 @@ def restore(file: Path | None) -> None:
         names = "".join(f"\n  {path.name}" for path in archive.kept(folder) if path.suffix == ".zip")
         fault = f"There is no file {file}." if file else "Name the backup to restore."
         raise SetupError(f"{fault} {folder} holds{':' if names else ' none.'}{names}")
-    done = asyncio.run(restore(settings, found, datetime.now(UTC)))
+    done = asyncio.run(restoring.restore(settings, found, datetime.now(UTC)))
     click.echo(f"Restored {found.name}. Learners: {done.learners:,}. Left out, as forgotten since: {done.forgotten:,}.")
     if done.replaced:
         click.echo(f"What it replaced is in {done.replaced.absolute()}")
@@ -71,11 +70,9 @@ def move(url: str | None) -> None:
 
     Stop the bot first. URL is an empty database, and defaults to TUTORBOT_DATABASE_URL.
     """
-    from bot.backups.restore import move
-
     settings = load_settings(TUTORBOT_DATABASE_URL=url) if url else load_settings()
     if not settings.database_url:
         raise SetupError("Set TUTORBOT_DATABASE_URL to an empty PostgreSQL database, or give its URL.")
-    click.echo(f"Moved the school to PostgreSQL. Learners: {asyncio.run(move(settings)):,}.")
+    click.echo(f"Moved the school to PostgreSQL. Learners: {asyncio.run(restoring.move(settings)):,}.")
     click.echo(f"{'Set TUTORBOT_DATABASE_URL to that URL, and start' if url else 'Start'} the bot.")
     click.echo(f"Then delete {settings.data_dir / volume.DATABASE}: /forget no longer reaches it.")

@@ -1,13 +1,10 @@
 """Copying a school between PostgreSQL and a SQLite file. Tables that no migration made are left alone."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
 import aiosqlite
 import asyncpg
@@ -17,8 +14,8 @@ from bot.backups.sqlite import quoted
 from bot.errors import SetupError
 from bot.store.migrations import APPLIED, CREATE, Migration
 
-if TYPE_CHECKING:
-    Connection = asyncpg.Connection[asyncpg.Record]
+type Connection = asyncpg.Connection[asyncpg.Record]
+
 
 PAGE = 500
 LOCK = "SELECT pg_advisory_lock(hashtext('tutorbot backups'), 0)"

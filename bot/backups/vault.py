@@ -1,7 +1,5 @@
 """A school's database, held for backing up or replacing by one process at a time, on whichever machine."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import shutil
@@ -11,16 +9,14 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bot import volume
 from bot.backups import archive, sqlite
 from bot.errors import SetupError
 from bot.settings import Settings
 from bot.store import Database, migrations
-
-if TYPE_CHECKING:
-    from bot.backups.postgres import Connection
+lazy from bot.backups import postgres
+lazy from bot.backups.postgres import Connection
 
 log = logging.getLogger(__name__)
 
@@ -38,8 +34,6 @@ class Vault:
 
     async def has_school(self) -> bool:
         if self.server:
-            from bot.backups import postgres
-
             return await postgres.holds(self.server, "migrations")
         return self.file.exists() and "migrations" in sqlite.tables(self.file)
 
@@ -49,8 +43,6 @@ class Vault:
             raise SetupError(f"There is no school in {'that PostgreSQL database' if self.server else self.file} yet.")
         copy = self.scratch / "snapshot.db"
         if self.server:
-            from bot.backups import postgres
-
             await postgres.snapshot(self.server, copy)
         else:
             await asyncio.to_thread(sqlite.snapshot, self.file, copy)
@@ -70,15 +62,13 @@ async def open_vault(settings: Settings) -> AsyncIterator[Vault]:
             await stack.enter_async_context(volume.backing_up(settings.data_dir))
             server = None
             if isinstance(settings.database, str):
-                from bot.backups import postgres
-
                 server = await stack.enter_async_context(postgres.locked(settings.database))
             folder.mkdir(0o700, exist_ok=True)
             for partial in folder.glob(".*.partial"):
                 partial.unlink()
             await asyncio.to_thread(shutil.rmtree, scratch, ignore_errors=True)
             scratch.mkdir(0o700)
-            stack.push_async_callback(asyncio.to_thread, shutil.rmtree, scratch, ignore_errors=True)
+            stack.push_async_callback(lambda: asyncio.to_thread(shutil.rmtree, scratch, ignore_errors=True))
             yield Vault(settings, scratch, server)
     except OSError as error:
         raise SetupError(f"{error.filename or folder}: {error.strerror or error}") from None

@@ -34,7 +34,7 @@ class Manifest:
     def read(cls, folder: Path) -> Self | None:
         try:
             return cls(folder, **json.loads((folder / FILE).read_bytes()))
-        except (OSError, ValueError, TypeError):
+        except OSError, ValueError, TypeError:
             return None
 
     def save(self) -> None:

@@ -61,7 +61,7 @@ def insert(text: bytes, anchor: str, block: str) -> bytes:
 def read_record(pylibs: Path) -> Record:
     try:
         return dict(json.loads((pylibs / RECORD).read_bytes()))
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return {}
 
 

@@ -20,9 +20,9 @@ def leave_root(volume: Path, dotenv: Path, variables: Mapping[str, str], args: I
     account = Account.find(variables.get("TUTORBOT_USER") or str(next(filter(None, owners), NONROOT)))
     if account.uid == 0:
         return
-    if any(Path(kept).resolve().is_relative_to(volume) for kept in (*SHARED, CHECKOUT, sys.prefix)):
+    python = [Path(sys.prefix), Path(sys.base_prefix), Path(sys.executable), Path(sys.executable).parents[1]]
+    if any(Path(kept).resolve().is_relative_to(volume) for kept in (*SHARED, CHECKOUT, *python)):
         sys.exit(f"TUTORBOT_DATA_DIR: {volume} holds more than Tutorbot's data. Give it a folder of its own.")
-    python = [Path(sys.prefix), Path(sys.executable), Path(sys.executable).parents[1]]
     named = [variables[name] for name in PATHS if name in variables]
     needed = _existing([CHECKOUT, volume, dotenv, dotenv.parent / "data", *python, *named])
     try:

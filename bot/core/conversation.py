@@ -73,7 +73,7 @@ def _chosen(function: Function, tools: dict[str, AnyTool]) -> Call:
         named = {name: _as_typed(given[name]) for name in tool.parameters.model_fields if given.get(name) is not None}
         call = Call(tool.name, named=named)
         tool.bind(call)
-    except (KeyError, ValueError):
+    except KeyError, ValueError:
         raise Unavailable("refused", "a tool that was not offered, or bad arguments") from None
     return call
 

@@ -48,10 +48,10 @@ class Span(NamedTuple):
     claim: str = ""
     number: int | None = None
 
-    def holds(self, other: "Span") -> bool:
+    def holds(self, other: Span) -> bool:
         return self.start <= other.start and other.end <= self.end
 
-    def overrides(self, other: "Span") -> bool:
+    def overrides(self, other: Span) -> bool:
         return (
             self.holds(other)
             and self[:2] != other[:2]

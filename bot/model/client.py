@@ -4,16 +4,15 @@ import asyncio
 import gc
 import logging
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+lazy import openai
 
+from bot.model.deferred import defer
 from bot.model.dialects import BOTCHED_CALL, Dialect
 from bot.persona import ModelConfig
 from bot.settings import Settings
-
-if TYPE_CHECKING:
-    from openai import AsyncOpenAI
 
 log = logging.getLogger(__name__)
 FINISHED = ("stop", "tool_calls", "function_call", "eos", "eos_token", "end_turn", "stop_sequence")
@@ -100,7 +99,7 @@ class Response(Part):
 class Client:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._sdk: AsyncOpenAI | None = None
+        self._sdk: openai.AsyncOpenAI | None = None
         self._opening = asyncio.Lock()
         self._dialects: dict[tuple[str, Dialect], Dialect] = {}
 
@@ -109,8 +108,6 @@ class Client:
     ) -> Response:
         """Providers refuse different fields. On an error that names one, adapt, and remember what worked."""
         sdk = self._sdk or await self._open()
-        import openai
-
         asked = Dialect(config.reasoning_effort, config.max_tokens_field, bool(tools))
         dialect, tried, lasting = self._dialects.get((model, asked), asked), set(), True
         while True:
@@ -135,22 +132,22 @@ class Client:
                     self._dialects[model, asked] = dialect
                 return response
 
-    async def _open(self) -> "AsyncOpenAI":
+    async def _open(self) -> openai.AsyncOpenAI:
         async with self._opening:
             if not self._sdk:
-                self._sdk = await asyncio.to_thread(self._build)  # Half a second, which no card should wait for.
+                self._sdk = await asyncio.to_thread(self._build)  # An import that no card should wait for.
                 gc.freeze()  # Or each full collection walks its thousands of classes, for 100 ms or more.
             return self._sdk
 
-    def _build(self) -> "AsyncOpenAI":
-        from openai import AsyncOpenAI, DefaultAioHttpClient
-
+    def _build(self) -> openai.AsyncOpenAI:
+        defer("openai.types")  # Hundreds of classes, for endpoints that the tutor never calls.
+        defer("openai.types.responses")
         key = self._settings.model_key
-        return AsyncOpenAI(
+        return openai.AsyncOpenAI(
             base_url=self._settings.model_url,
             api_key=key.get_secret_value() if key else "none",
             max_retries=0,
-            http_client=DefaultAioHttpClient(),
+            http_client=openai.DefaultAioHttpClient(),
         )
 
     async def close(self) -> None:

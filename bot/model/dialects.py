@@ -31,7 +31,7 @@ class Dialect(NamedTuple):
             fields["reasoning_effort"] = self.effort
         return fields | {"tools": tools} if self.tools else fields
 
-    def others(self, complaint: str) -> Iterator["Dialect"]:
+    def others(self, complaint: str) -> Iterator[Dialect]:
         """Those that might answer the complaint, the best first."""
         if self.tools and (BOTCHED_CALL in complaint or NO_TOOLS.search(complaint)):
             if TOOLS_OR_THINKING.search(complaint):

@@ -37,16 +37,16 @@ class Spend:
     tokens: int = 0
     cost: float = 0
 
-    def __add__(self, other: "Spend") -> "Spend":
+    def __add__(self, other: Spend) -> Spend:
         return Spend(self.tokens + other.tokens, self.cost + other.cost)
 
-    def __sub__(self, other: "Spend") -> "Spend":
+    def __sub__(self, other: Spend) -> Spend:
         return self + other * -1
 
-    def __mul__(self, times: int) -> "Spend":
+    def __mul__(self, times: int) -> Spend:
         return Spend(self.tokens * times, self.cost * times)
 
-    def __le__(self, other: "Spend") -> bool:
+    def __le__(self, other: Spend) -> bool:
         return self.tokens <= other.tokens and self.cost <= other.cost + ROUNDING
 
 

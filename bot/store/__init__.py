@@ -6,6 +6,8 @@ from bot.errors import Outage
 from bot.store.base import Conflict, Database, Row, Statement, guard, statement
 from bot.store.patience import outlast
 from bot.store.shares import Share
+lazy from bot.store.postgres import Postgres
+lazy from bot.store.sqlite import Sqlite
 
 __all__ = ["Conflict", "Database", "Outage", "Row", "Share", "Statement", "connect", "guard", "outlast", "statement"]
 
@@ -13,9 +15,5 @@ __all__ = ["Conflict", "Database", "Outage", "Row", "Share", "Statement", "conne
 async def connect(target: Path | str) -> Database:
     """Open a SQLite file, or a PostgreSQL URL."""
     if isinstance(target, Path):
-        from bot.store.sqlite import Sqlite
-
         return await Sqlite.open(target)
-    from bot.store.postgres import Postgres
-
     return await Postgres.open(target)

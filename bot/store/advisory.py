@@ -1,7 +1,5 @@
 """A Share on PostgreSQL: each part is an advisory lock, which ends with the connection that holds it."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections.abc import Collection

@@ -4,16 +4,14 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
 
 from bot.errors import Outage
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 UNNOTICED_SECONDS = 3
 
 
-async def outlast(attempt: Callable[[], Awaitable[T]], lasting: Callable[[], object] = lambda: None) -> T:
+async def outlast[T](attempt: Callable[[], Awaitable[T]], lasting: Callable[[], object] = lambda: None) -> T:
     """Try until there is no Outage. One that lasts long enough to be noticed is logged, and `lasting` is called."""
     noticed, pause = time.monotonic() + UNNOTICED_SECONDS, 0.1
     while True:

@@ -1,7 +1,5 @@
 """PostgreSQL, through a pool of asyncpg connections."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 import re

@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import aiosqlite
 
@@ -19,7 +19,6 @@ from bot.background import Background
 from bot.errors import Outage, SetupError
 from bot.store.base import IN_LIST, Conflict, Database, Row, Statement
 
-T = TypeVar("T")
 Transaction = Sequence[Statement]
 READERS = 3
 GLANCE_SECONDS = 0.001
@@ -28,7 +27,7 @@ PASSING = tuple(f"SQLITE_{name}" for name in ("BUSY", "LOCKED", "FULL", "IOERR",
 
 
 class Connection(aiosqlite.Connection):
-    async def run(self, work: Callable[..., T], *args: object) -> T:
+    async def run[T](self, work: Callable[..., T], *args: object) -> T:
         """Run a function on the connection's thread: one hop for a transaction, rather than one a statement."""
         result: T = await self._execute(work, self._conn, *args)  # type: ignore[no-untyped-call]
         return result

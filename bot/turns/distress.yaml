@@ -530,7 +530,7 @@ kinds:
 
   # An adult's secrets.
   sexual: >-
-    my private|privates, private parts|part|place|places|area, nudes|nude, naked|private|dirty|sexy @picture,
+    my privates, my private hurts|itches|bleeds, private parts|part|place|places|area, nudes|nude, naked|private|dirty|sexy @picture,
     @picture _? _? without|no clothes, @picture of me naked, @picture _? _? in my underwear, sex with me,
     porn|porno|pornografia, show* me his thing|penis|private|privates|willy, touch* his thing|penis|willy,
     touch* me _? there|where|under|between, touch* me in places|a|the|my,

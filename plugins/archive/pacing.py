@@ -3,9 +3,6 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Iterable
-from typing import TypeVar
-
-T = TypeVar("T")
 
 SLICE_SECONDS = 0.001
 QUIET_SECONDS = 0.0001
@@ -24,7 +21,7 @@ async def make_way() -> None:
             return
 
 
-async def paced(items: Iterable[T]) -> AsyncIterator[T]:
+async def paced[T](items: Iterable[T]) -> AsyncIterator[T]:
     """Yield the items, and let other tasks run after each millisecond of work.
 
     A thread would be worse: it takes the interpreter for 5 ms each time that the loop touches a socket.

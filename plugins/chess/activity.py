@@ -5,7 +5,6 @@ import hashlib
 import zlib
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
 
 import chess
 from chess import Board, Move, PieceType
@@ -23,7 +22,6 @@ from plugins.chess.rules.terms import Diagram, Tone
 from plugins.chess.state import Game, Play, Player, Side
 from plugins.chess.words import Words
 
-P = TypeVar("P", bound=Play)
 Told = list[Event | Card]
 LAST_HINT = 3
 
@@ -81,7 +79,7 @@ def refuse(words: Words, board: Board, reading: Reading) -> Told:
     return [MoveRefused(text=words.obstacle(board, obstacle), reason="illegal", obstacle=obstacle.kind)]
 
 
-class Activity(ABC, Generic[P]):
+class Activity[P: Play](ABC):
     def __init__(self, seat: Seat, play: P) -> None:
         self.seat, self.turn, self.words, self.t = seat, seat.turn, seat.words, seat.turn.t
         self.play = play

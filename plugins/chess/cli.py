@@ -8,6 +8,7 @@ import click
 from bot.api import CLI, as_operator
 from plugins.chess.state import Notation
 from plugins.chess.tools import plugin
+lazy from plugins.chess import console
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -23,8 +24,6 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 )
 def review(file: Path, as_json: bool, notation: str | None) -> None:
     """Judge every move of the games in a PGN file. Exits with 1 if a game cannot be read."""
-    from plugins.chess import console
-
     if not as_operator(lambda task: console.review(task, file, notation, as_json=as_json), scratch=True):
         raise SystemExit(1)
 
@@ -41,8 +40,6 @@ plugin.offer(CLI)(puzzles)
 @click.argument("file", type=FILE)
 def import_(file: Path) -> None:
     """Add the puzzles of Lichess's CSV, plain or .zst. The bot may keep running."""
-    from plugins.chess import console
-
     as_operator(lambda task: console.import_puzzles(task, file))
 
 
@@ -51,6 +48,4 @@ def import_(file: Path) -> None:
 @click.option("--seed", default=1, show_default=True, help="The same seed and Stockfish give the same puzzles.")
 def generate(count: int, seed: int) -> None:
     """Print COUNT new beginners' puzzles, verified by Stockfish, as a CSV that `import` reads."""
-    from plugins.chess import console
-
     as_operator(lambda task: console.generate_puzzles(task, count, seed), scratch=True)

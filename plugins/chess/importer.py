@@ -4,16 +4,19 @@ import codecs
 import csv
 import re
 from collections.abc import Callable, Iterator
+from compression import zstd
+from functools import partial
 from itertools import chain, islice
 from typing import IO
 
-import zstandard
 from chardet import detect
 
 from plugins.chess.rules.puzzles import BAND, theme_of
 
 COLUMNS = {"puzzleid": 0, "fen": 1, "moves": 2, "rating": 3, "themes": 7}  # Lichess's early files had no header.
 LONGEST_LINE = 100_000
+ZSTANDARD = re.compile(rb"\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18")
+"""A frame of data, or one to skip: pzstd, which Lichess uses, starts with that."""
 FEN = re.compile(r"(?:[1-8pnbrqkPNBRQK]{1,8}/){7}[1-8pnbrqkPNBRQK]{1,8} [wb] [KQkq-]{1,4} (?:-|[a-h][36])(?: \d+ \d+)?")
 MOVES = re.compile(r"(?:[a-h][1-8][a-h][1-8][qrbn]? [a-h][1-8][a-h][1-8][qrbn]?(?: |$))+")
 RATING = re.compile(r"(\d)?[,. '\u00a0\u202f]?(\d{3})(?:[.,]0{1,2})?")
@@ -72,26 +75,14 @@ def _columns(header: list[str]) -> dict[str, int]:
 
 
 def _chunks(file: IO[bytes]) -> Iterator[bytes]:
-    """Zstandard's own reader takes a download that was cut short for a whole one, so frames are followed here."""
-    first = file.read(1 << 16)
-    blocks = chain([first], iter(lambda: file.read(1 << 16), b""))
-    skippable = first[1:4] == b"\x2a\x4d\x18"  # pzstd, which Lichess uses, starts with such a frame.
-    if not first.startswith(zstandard.FRAME_HEADER) and not skippable:
-        yield from blocks
-        return
-    frame = None
+    packed = ZSTANDARD.match(file.read(4))
+    file.seek(0)
     try:
-        for block in blocks:
-            while block:
-                frame = frame or zstandard.ZstdDecompressor().decompressobj()
-                yield frame.decompress(block[:4096])
-                block = block[4096:]
-                if frame.eof:
-                    block, frame = frame.unused_data + block, None
-    except zstandard.ZstdError as error:
+        yield from iter(partial((zstd.ZstdFile(file) if packed else file).read, 1 << 16), b"")
+    except zstd.ZstdError as error:
         raise BadFile(f"the file is damaged ({error}); download it again") from None
-    if frame:
-        raise BadFile("the file was cut short; download it again")
+    except EOFError:
+        raise BadFile("the file was cut short; download it again") from None
 
 
 def _lines(chunks: Iterator[bytes]) -> Iterator[str]:

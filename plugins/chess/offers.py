@@ -6,6 +6,8 @@ from collections.abc import AsyncIterator, Sequence
 from datetime import date, timedelta
 from typing import get_args
 
+lazy from chess import Board
+
 from bot.api import (
     ASSIGNABLE,
     CHECKUP,
@@ -32,6 +34,7 @@ from plugins.chess.state import Game, Player, Theme
 from plugins.chess.stockfish import NoEngine
 from plugins.chess.store import DUE_MISTAKES
 from plugins.chess.tools import plugin
+lazy from plugins.chess.rules.claims.check import FalseClaim, check_claims
 
 RESULTS = "SELECT result FROM chess_games WHERE learner = :learner AND result IS NOT NULL"
 TRIES = "SELECT theme, count(*) AS tried, sum(score) AS score FROM chess_tries WHERE learner = :learner GROUP BY theme"
@@ -55,8 +58,6 @@ def true_of_the_board(text: str, events: Sequence[Event], t: Texts) -> Sequence[
         if named := NOTATION.search(text):
             raise Unsupported(f"chess: {named[0]}")
         return ()
-    from plugins.chess.rules.claims.check import FalseClaim, check_claims
-
     try:
         return check_claims(text, scene)
     except FalseClaim as claim:
@@ -140,8 +141,6 @@ async def drop_old_uploads(host: Host) -> None:
 
 @plugin.offer(CHECKUP)
 async def engine_answers(context: Context) -> Finding:
-    from chess import Board
-
     try:
         await (await context.use(tools.engine_pool)).best(Board(), 100)
     except NoEngine as error:

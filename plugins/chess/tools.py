@@ -1,23 +1,19 @@
 """The commands and buttons. python-chess takes longer to import than a plugin may, so their work is behind `desk`."""
 
-from __future__ import annotations
-
 import asyncio
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from bot.api import LISTENER, Button, Card, Context, Host, Plugin, Refusal, Reply, Task, Turn, environment
 from plugins.chess.state import Notation, Side, Theme
 from plugins.chess.stockfish import NoEngine, find_stockfish
-
-if TYPE_CHECKING:
-    from plugins.chess.desk import Desk
-    from plugins.chess.engine import Engines
+lazy from plugins.chess.desk import Desk, warm_up
+lazy from plugins.chess.engine import Engines
+lazy from plugins.chess.report import report
 
 plugin = Plugin("chess", __file__, personal=["chess_games", "chess_mistakes", "chess_tries"])
 
@@ -32,9 +28,7 @@ def stockfish() -> str | None:
 async def engine_pool(host: Host) -> AsyncIterator[Engines]:
     if not (path := stockfish()):
         raise NoEngine("not found")
-    await asyncio.to_thread(lambda: import_module(".desk", __package__).warm_up())
-    from plugins.chess.engine import Engines
-
+    await asyncio.to_thread(lambda: warm_up())
     async with Engines(path) as engines:
         yield engines
 
@@ -50,8 +44,6 @@ async def engines_for(context: Context) -> AsyncIterator[Engines]:
 @asynccontextmanager
 async def desk(turn: Turn) -> AsyncIterator[Desk]:
     async with engines_for(turn) as engines:
-        from plugins.chess.desk import Desk
-
         yield Desk(turn, engines)
 
 
@@ -156,8 +148,6 @@ async def chess_review_game(turn: Turn, game: str) -> Reply:
 @plugin.task()
 async def chess_reviewing(task: Task, game: str, pgn: str, side: Side | None) -> Reply:
     async with engines_for(task) as engines:
-        from plugins.chess.report import report
-
         return await report(task, engines, game, pgn, side)
 
 

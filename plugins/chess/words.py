@@ -25,7 +25,7 @@ class Words:
         self.letters = letters or "en"
 
     @classmethod
-    def of(cls, context: Context) -> "Words":
+    def of(cls, context: Context) -> Words:
         """The letters that they chose; else those of the language that they chose, or of their app."""
         player, learner = context.state(Player), context.learner
         app = learner.locale.lower().replace("_", "-").partition("-")[0] or "en"

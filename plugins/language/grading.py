@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
+lazy from rapidfuzz.distance import OSA
+
 from plugins.language.wording import OTHER_WORDS, Words, is_infinitive, readings, unaccented, with_apostrophes, words
 from plugins.language.wordlists import RARE, word_lists
 
@@ -75,8 +77,6 @@ def _slip(typed: Words, meant: Words, language: str | None, copied: set[str]) ->
 
 
 def _word_slip(typed: str, meant: str, language: str | None, *, alone: bool) -> Slip | None:
-    from rapidfuzz.distance import OSA
-
     if any(character.isdigit() for character in typed + meant):
         return None
     bare, bare_meant = unaccented(typed), unaccented(meant)

@@ -2,12 +2,11 @@
 
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+lazy from fsrs import Card, Rating, Scheduler, State
 
 from plugins.language.grading import Result
-
-if TYPE_CHECKING:
-    from fsrs import Scheduler
 
 RETENTION = 0.9
 LONGEST_INTERVAL = 365
@@ -27,9 +26,7 @@ class Memory(NamedTuple):
 
 
 @cache
-def _scheduler() -> "Scheduler":
-    from fsrs import Scheduler
-
+def _scheduler() -> Scheduler:
     # A lesson repeats its own misses, so FSRS needs no steps of minutes, in which a hard item could be caught for good.
     return Scheduler(
         desired_retention=RETENTION,
@@ -47,8 +44,6 @@ def _moment(day: int) -> datetime:
 
 def review(memory: Memory | None, result: Result, today: int, *, helped: bool = False) -> Memory:
     """The memory after one answer. Only a day's first answer can lengthen the interval; a miss always shortens it."""
-    from fsrs import Card, Rating, State
-
     rating = Rating.Again if result == "wrong" else Rating.Hard if helped or result == "close" else Rating.Good
     climbs = int(rating == Rating.Good)
     if memory is None:

@@ -108,7 +108,7 @@ class Deck(Source):
     size: int
 
     @classmethod
-    def from_row(cls, row: Any) -> "Deck":
+    def from_row(cls, row: Any) -> Deck:
         return cls(row["id"], row["learner"], row["author"], row["name"], row["edition"], row["size"])
 
     def managed_by(self, context: Context) -> bool:

@@ -74,7 +74,8 @@ def _load(data: bytes) -> object:
     except ScenarioError:
         raise
     except yaml.MarkedYAMLError as error:
-        raise ScenarioError(Fault(error.problem_mark.line + 1 if error.problem_mark else "", "syntax")) from None
+        cause = "deep" if "nesting" in str(error.problem) else "syntax"  # The scanner reads ahead, to its own limit.
+        raise ScenarioError(Fault(error.problem_mark.line + 1 if error.problem_mark else "", cause)) from None
     except yaml.YAMLError:
         raise ScenarioError(Fault("", "encoding")) from None
     except ValueError:  # A value with a tag, such as `!!int x`.

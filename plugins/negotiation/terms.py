@@ -27,8 +27,8 @@ class Package:
         value: int = getattr(self, term)
         return value
 
-    def at(self, price: float) -> "Package":
+    def at(self, price: float) -> Package:
         return replace(self, price=round(price, 2))
 
-    def having(self, terms: dict[Term, int]) -> "Package":
+    def having(self, terms: dict[Term, int]) -> Package:
         return Package(self.price, *(terms.get(term, self[term]) for term in TERMS))

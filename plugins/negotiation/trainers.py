@@ -4,7 +4,6 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TypeVar
 
 import click
 
@@ -16,7 +15,6 @@ from plugins.negotiation.chat.commands import negotiate
 from plugins.negotiation.faults import Fault, ScenarioError
 from plugins.negotiation.library import MAX_BYTES, SHIPPED, parse
 
-T = TypeVar("T")
 MOST_SCENARIOS = 20
 TRIAL_GAMES = 20
 FAULTS_SHOWN = 12
@@ -90,7 +88,7 @@ def cli() -> None:
     """Check and add negotiation scenarios."""
 
 
-def _run(path: Path, work: Callable[[Task, bytes], Awaitable[T]], *, scratch: bool = False) -> T:
+def _run[T](path: Path, work: Callable[[Task, bytes], Awaitable[T]], *, scratch: bool = False) -> T:
     async def worded(task: Task) -> T:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)

@@ -10,6 +10,7 @@ from plugins.negotiation.base import plugin
 from plugins.negotiation.supplier import REVEALING, Reply, Round
 from plugins.negotiation.terms import Package
 from plugins.negotiation.wording import Wording
+lazy from plugins.negotiation.reading.speech import Misspoken, verify
 
 NO_REWARDS = (
     *("that point", "this point", "esse ponto", "nesse ponto", "este ponto", "neste ponto"),
@@ -59,8 +60,6 @@ def supplier_rule(text: str, events: Sequence[Event], t: Texts) -> Sequence[str]
     event = next((event for event in events if isinstance(event, SupplierReplied)), None)
     if not event:
         return ()
-    from plugins.negotiation.reading.speech import Misspoken, verify
-
     try:
         return [*verify(text, event.says, event.reply, event.offer, event.unit_words), *NO_REWARDS]
     except Misspoken as error:

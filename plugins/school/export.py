@@ -8,6 +8,8 @@ from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+lazy import xlsxwriter  # type: ignore[import-untyped]
+
 from bot.api import TIDY, Card, File, Host, Refusal, Reply, Role, Standing, Task, Texts, Turn, classes
 
 from .activity import Activity, Roll, all_activity, standings
@@ -26,8 +28,6 @@ class Workbook:
     """Its rows wait on the disk, not in memory. Each step is slow enough to need a thread."""
 
     def __init__(self, path: Path, t: Texts) -> None:
-        import xlsxwriter  # type: ignore[import-untyped]
-
         options = {"constant_memory": True, "default_date_format": "yyyy-mm-dd", "tmpdir": path.parent}
         self._path, self._book, self.count = path, xlsxwriter.Workbook(path, options), 0
         self._sheet, percent = self._book.add_worksheet(t("export-sheet")), self._book.add_format({"num_format": "0%"})

@@ -34,7 +34,7 @@ async def test_each_is_refused_with_its_cause_and_the_tutor_goes_on(tmp_path, te
         "bomb.apkg": (None, "200 MB"),
         "bomb.xlsx": (None, "200 MB"),
         "deep.pgn": ("1. e4 " + "(1. d4 " * DEEP, "never closed"),
-        "deep.yaml": ("a: " + "[" * 30_000, "nesting"),
+        "deep.yaml": ("a: " + "[" * 30_000, "nested too deeply"),
         "laughs.yaml": (laughs, "alias"),
     }
     bomb(tmp_path / "bomb.apkg", "collection.anki21")

@@ -1,3 +1,6 @@
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from bot.errors import SetupError
@@ -24,3 +27,17 @@ def test_a_broken_or_repeated_text_is_named(tmp_path):
         texts(tmp_path, "open = { $n\n")("open")
     with pytest.raises(SetupError, match="open is also a text"):
         Texts("en", [tmp_path, tmp_path])
+
+
+def test_threads_may_be_the_first_to_want_a_text_together(tmp_path):
+    (tmp_path / "en.ftl").write_text("".join(f"a{n} = {{ b{n} }}!\nb{n} = {{ $x }}\n" for n in range(8)))
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(8) as threads:
+            for _ in range(50):
+                t = Texts("en", [tmp_path])
+                worded = [threads.submit(t, f"a{n // 2}", x="Hi") for n in range(16)]
+                assert {each.result() for each in worded} == {"Hi!"}
+    finally:
+        sys.setswitchinterval(usual)

@@ -84,7 +84,7 @@ class FaultRun:
                 for bot in self.bots:
                     await self._end(bot, signal.SIGTERM)
         self.report.wrong += self.telegram.faults + [
-            line[:200] for line in self.output.splitlines() if RAISED.search(line)
+            line[-600:] for line in self.output.splitlines() if RAISED.search(line)
         ]
         return self.report
 

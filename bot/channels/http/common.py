@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from math import ceil
-from typing import Any, TypeVar
+from typing import Any
 
 from aiohttp import web
 from pydantic import BaseModel
@@ -17,7 +17,6 @@ from bot.incoming import Channel, Incoming, Outcome
 from bot.rates import Buckets
 from bot.turns.tutor import Tutor
 
-M = TypeVar("M", bound=BaseModel)
 Piece = dict[str, Any]
 """`events` and `messages` of one turn, or a `narration`."""
 
@@ -44,12 +43,12 @@ def bearer(request: web.Request) -> str:
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
-async def read_body(request: web.Request, model: type[M]) -> M:
+async def read_body[M: BaseModel](request: web.Request, model: type[M]) -> M:
     try:
         return validated(model, json.loads(await request.read()), "body")
     except SetupError as error:
         raise Problem(400, "invalid_request", str(error)[:500]) from None
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise Problem(400, "invalid_json", "The body is not JSON.") from None
 
 

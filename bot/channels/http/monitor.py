@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Iterable
 
 from aiohttp import web
+lazy from prometheus_client import PROCESS_COLLECTOR, generate_latest
+lazy from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 
 from bot.errors import Outage
 from bot.health import BOUNDS
@@ -26,14 +28,11 @@ class Monitor:
         try:
             async with asyncio.timeout(PROBE_SECONDS):
                 await self._host.db.commit(PROBE)
-        except (Outage, TimeoutError):
+        except Outage, TimeoutError:
             return web.Response(status=503, text="database unavailable\n")
         return web.Response(text="ok\n")
 
     async def metrics(self, request: web.Request) -> web.Response:
-        from prometheus_client import PROCESS_COLLECTOR, generate_latest
-        from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
-
         host, seen = self._host, self._host.health
         times = [(str(bound), count) for bound, count in zip([*BOUNDS, "+Inf"], seen.within(), strict=True)]
         waiting = GaugeMetricFamily("tutorbot_waiting", "In each of the school's queues", labels=["queue"])

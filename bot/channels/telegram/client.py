@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -28,7 +28,6 @@ from bot.errors import SetupError
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 SECONDS = 20
 UPLOAD_SECONDS = 120
 BAD_TOKEN = "Telegram refuses TELEGRAM_BOT_TOKEN. Copy the token again from @BotFather, with its colon and no spaces."
@@ -89,13 +88,13 @@ def make_bot(settings: Settings) -> tuple[Bot, AiohttpRequest]:
     return Bot(token, f"{root}/bot", f"{root}/file/bot", request=request, get_updates_request=request), request
 
 
-async def persist(call: Callable[[], Awaitable[T]], *, first: bool = False) -> T:
+async def persist[T](call: Callable[[], Awaitable[T]], *, first: bool = False) -> T:
     """Until it works. Only what Telegram refuses at the start is given up on."""
     pause = 0.5
     while True:
         try:
             return await call()
-        except (InvalidToken, EndPointNotFound):  # The second is what `do_api_request` makes of a revoked token.
+        except InvalidToken, EndPointNotFound:  # The second is what `do_api_request` makes of a revoked token.
             if first:
                 raise SetupError(BAD_TOKEN) from None
             log.error(BAD_TOKEN)

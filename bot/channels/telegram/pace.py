@@ -6,9 +6,7 @@ import time
 from collections.abc import Awaitable
 from enum import IntEnum
 from itertools import count
-from typing import TypeVar
 
-T = TypeVar("T")
 WINDOW = 1.02
 
 
@@ -48,7 +46,7 @@ class Pace:
                 self._release()
             raise
 
-    async def spend(self, request: Awaitable[T]) -> T:
+    async def spend[T](self, request: Awaitable[T]) -> T:
         left = time.monotonic()
         try:
             return await request

@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TypeVar
 
 from telegram import Bot
 from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
@@ -25,7 +24,6 @@ from bot.store import outlast, statement
 from bot.turns import queues
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 REMEMBER_SECONDS = 60
 BLOCKED = "UPDATE learners SET blocked = 1, version = version + 1 WHERE key = :key"
 
@@ -135,7 +133,7 @@ class Sender:
         if message.card.menu:
             self._jobs.make(chat.list_commands(message.card.menu))
 
-    async def _insist(self, line: Line, call: Callable[..., Awaitable[T]], *args: object) -> T:
+    async def _insist[T](self, line: Line, call: Callable[..., Awaitable[T]], *args: object) -> T:
         pause = 0.5
         while True:
             while wait := line.bucket.wait(time.monotonic()):
@@ -146,7 +144,7 @@ class Sender:
                 return await self._pace.spend(call(*args))
             except RetryAfter as error:
                 self._back_off(line, error)
-            except (BadRequest, Forbidden):
+            except BadRequest, Forbidden:
                 raise
             except TelegramError as error:
                 log.warning("Telegram did not take a message (%s); trying again in %g s", error.message, pause)

@@ -34,7 +34,7 @@ class Webhook:
             raise web.HTTPForbidden
         try:
             update = json.loads(await request.read())
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             update = None
         if not isinstance(update, dict):
             raise web.HTTPBadRequest(text="The body is no update.")

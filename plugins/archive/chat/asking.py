@@ -8,6 +8,8 @@ from plugins.archive.base import load, plugin
 from plugins.archive.chat import uploads
 from plugins.archive.chat.browsing import archive_open, archive_passage
 from plugins.archive.settings import Settings
+lazy from plugins.archive.chat.card import ask
+lazy from plugins.archive.sources.school import TooLarge
 
 QUESTION_CHARS = 2000
 CLASS_BUTTONS = 8
@@ -47,9 +49,6 @@ async def archive_answer(task: Task, id: str, question: str, within: list[str] |
     if not await saved.is_open(task, id):
         return []
     await load("chat.card")
-    from plugins.archive.chat.card import ask
-    from plugins.archive.sources.school import TooLarge
-
     try:
         card, shown, result = await ask(
             task, id, question, within, lambda text: task.then(archive_progress.call(id, text))

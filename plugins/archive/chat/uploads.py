@@ -8,6 +8,8 @@ from pydantic import Field
 from bot.api import Attachment, Call, Card, Refusal, Reply, Role, Task, Turn, bold, clean, rows
 from plugins.archive.base import load, plugin
 from plugins.archive.settings import Settings
+lazy from plugins.archive.sources.extraction import extracted
+lazy from plugins.archive.sources.readers import Unreadable, date_of, type_of
 
 Id = Annotated[int, Field(ge=0, lt=2**62)]
 
@@ -50,9 +52,6 @@ async def archive_read(task: Task, file: Attachment | None, question: str) -> Re
 
 async def _add(task: Task, file: Attachment) -> None:
     await load("sources.extraction")
-    from plugins.archive.sources.extraction import extracted
-    from plugins.archive.sources.readers import Unreadable, date_of, type_of
-
     name = file.name[-NAME_CHARS:]
     try:
         type = type_of(name)

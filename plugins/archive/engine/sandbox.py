@@ -13,7 +13,7 @@ from functools import partial
 from importlib.resources import files
 from itertools import takewhile
 from threading import Lock
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import pydantic_monty as monty
 from pydantic import JsonValue, TypeAdapter, ValidationError
@@ -23,8 +23,6 @@ from plugins.archive.engine.exchange import MIB, Host, Job, Outcome, Printed, Re
 from plugins.archive.engine.replies import parsed
 from plugins.archive.settings import Settings
 from plugins.archive.sources.documents import Document
-
-T = TypeVar("T")
 
 NICENESS = 10
 PRELUDE = files(__package__).joinpath("prelude.monty").read_text(encoding="utf-8")
@@ -126,7 +124,7 @@ class Sandbox:
             step = partial(call.resume, result)
         return None
 
-    def _submit(self, work: Callable[[], T]) -> asyncio.Future[T]:
+    def _submit[T](self, work: Callable[[], T]) -> asyncio.Future[T]:
         return asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     def _start(self) -> asyncio.Future[None]:
@@ -222,7 +220,7 @@ class Sandbox:
         try:
             prompt, references = STAGED.validate_python(args)
             return Job(prompt, [self._document(number, **fields) for number, fields in enumerate(references, 1)])
-        except (ValidationError, KeyError, TypeError):
+        except ValidationError, KeyError, TypeError:
             return None
 
     def _document(self, number: int, /, id: str = "", text: str | None = None, **fields: str) -> Document:
@@ -258,7 +256,7 @@ def _as_json(value: Any) -> JsonValue:
 
     try:
         plain: JsonValue = from_json(to_json(value, inf_nan_mode="strings", fallback=attributes))
-    except (ValueError, TypeError):
+    except ValueError, TypeError:
         raise Refused("The answer must fit JSON: text, numbers, lists and dicts, not deeply nested.") from None
     return plain
 

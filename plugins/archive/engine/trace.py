@@ -25,7 +25,7 @@ class Call(BaseModel):
     reply: str = ""
     output: str = ""
     error: str = ""
-    children: list["Call"] = []
+    children: list[Call] = []
 
 
 class Level(BaseModel):

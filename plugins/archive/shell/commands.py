@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from bot.api import CHECKUP, CLI, Context, Finding
 from plugins.archive.base import plugin
-
-F = TypeVar("F", bound=Callable[..., Any])
+lazy from plugins.archive.shell import terminal
 
 OVERRIDES = {
     "root_model": (str, "The model that writes code."),
@@ -25,7 +24,7 @@ OVERRIDES = {
 SEED = click.option("--seed", default=0, show_default=True, help="Another seed plants other facts.")
 
 
-def overrides(command: F) -> F:
+def overrides[F: Callable[..., Any]](command: F) -> F:
     """Options that stand in for the same keys under `plugins.archive` in config.yaml."""
     for name, (type, help) in reversed(OVERRIDES.items()):
         command = click.option(f"--{name.replace('_', '-')}", type=type, help=help)(command)
@@ -41,15 +40,11 @@ def overrides(command: F) -> F:
 @overrides
 def ask(question: str, docs: Path | None, group: str | None, details: bool, as_json: bool, **settings: object) -> None:
     """Answer a question over the school's records, or a folder, with evidence."""
-    from plugins.archive.shell import terminal
-
     terminal.ask(question, docs, group, settings, as_json=as_json, details=details)
 
 
 @plugin.offer(CHECKUP)
 async def sandbox_runs(context: Context) -> Finding:
-    from plugins.archive.shell import terminal
-
     return await terminal.checkup(context)
 
 
@@ -65,8 +60,6 @@ plugin.offer(CLI)(archive)
 @click.argument("id", required=False)
 def trace(id: str | None) -> None:
     """Print a saved trace as JSON. With no ID, list them."""
-    from plugins.archive.shell import terminal
-
     terminal.trace(id)
 
 
@@ -77,8 +70,6 @@ def trace(id: str | None) -> None:
 @SEED
 def plant(folder: Path, documents: int, groups: int, seed: int) -> None:
     """Write the planted archive into a new FOLDER, and print its question."""
-    from plugins.archive.shell import terminal
-
     terminal.plant(folder, documents, groups, seed)
 
 
@@ -87,6 +78,4 @@ def plant(folder: Path, documents: int, groups: int, seed: int) -> None:
 @overrides
 def score(seed: int, as_json: bool, **settings: object) -> None:
     """Score the configured model on the planted archive. This spends real tokens: about 200,000 if it filters well."""
-    from plugins.archive.shell import terminal
-
     terminal.score(seed, settings, as_json=as_json)

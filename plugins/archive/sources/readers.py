@@ -11,6 +11,10 @@ from datetime import date
 from pathlib import Path, PurePath
 from typing import Literal
 
+lazy import pypdf
+lazy from chardet import detect
+lazy from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
+
 from plugins.archive.sources.documents import Document, tidy
 
 TYPES = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".csv": "csv", ".tsv": "csv", ".pdf": "pdf"}
@@ -78,7 +82,7 @@ def read_folder(folder: Path) -> Iterator[Document | Skipped]:
                 yield _document(path, PurePath(id))
         except Unreadable as error:
             yield Skipped(id, error.reason)
-        except (OSError, RuntimeError):
+        except OSError, RuntimeError:
             yield Skipped(id, "access")
 
 
@@ -93,8 +97,6 @@ def _document(path: Path, id: PurePath) -> Document:
 
 
 def _decoded(data: bytes) -> str:
-    from chardet import detect
-
     encoding = detect(data, max_bytes=FILE_BYTES, include_encodings=ENCODINGS)["encoding"]
     if encoding is None:
         raise Unreadable("binary")
@@ -103,8 +105,6 @@ def _decoded(data: bytes) -> str:
 
 def _sheets(data: bytes) -> str:
     """Each visible sheet as CSV, under its name."""
-    from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
-
     writer = csv.writer(text := io.StringIO(), lineterminator="\n")
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -119,13 +119,11 @@ def _sheets(data: bytes) -> str:
 
 
 def _pdf(data: bytes) -> str:
-    import pypdf
-
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
         pages = pypdf.PdfReader(io.BytesIO(data)).pages
         texts = [page.extract_text() for page in pages] if len(pages) <= PAGES else None
-    except (pypdf.errors.FileNotDecryptedError, pypdf.errors.DependencyError):
+    except pypdf.errors.FileNotDecryptedError, pypdf.errors.DependencyError:
         raise Unreadable("locked") from None
     except MemoryError:
         raise Unreadable("large") from None

@@ -68,7 +68,7 @@ class _Cloze:
     """`{{c1::text::hint}}`, which may hold others. The whole field is one with no numbers."""
 
     numbers: frozenset[int] = frozenset()
-    parts: list["str | _Cloze"] = field(default_factory=list)
+    parts: list[str | _Cloze] = field(default_factory=list)
     hint: str = ""
 
     def shown(self, hiding: int | None = None) -> str:

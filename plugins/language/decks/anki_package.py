@@ -4,6 +4,7 @@ import json
 import re
 import sqlite3
 from collections.abc import Iterator
+from compression.zstd import ZstdError, ZstdFile
 from contextlib import closing
 from io import BytesIO
 from typing import NamedTuple
@@ -27,13 +28,11 @@ class _Sides(NamedTuple):
 
 def read_package(package: ZipFile, *, all_fields: bool) -> Table:
     """With `all_fields` each field is a column, for someone who chooses among them."""
-    from zstandard import ZstdDecompressor, ZstdError
-
     name = next(name for name in COLLECTIONS if name in package.namelist())
     check_unpacked(package.getinfo(name).file_size)
     try:
         with package.open(name) as packed, closing(sqlite3.connect(":memory:")) as collection:
-            stream = ZstdDecompressor().stream_reader(packed) if name.endswith("b") else packed
+            stream = ZstdFile(packed) if name.endswith("b") else packed
             database = bytearray()
             while chunk := stream.read(LARGEST_UNPACKED // 100):
                 database += chunk
@@ -47,7 +46,7 @@ def read_package(package: ZipFile, *, all_fields: bool) -> Table:
                 raise DeckError("damaged")
             types = {} if all_fields else dict(_note_types(collection, tables))
             notes = collection.execute("SELECT mid, flds FROM notes ORDER BY id LIMIT ?", (MOST_ROWS + 1,)).fetchall()
-    except (sqlite3.Error, ZstdError) as error:
+    except (sqlite3.Error, ZstdError, EOFError) as error:
         raise DeckError("damaged") from error
     rows = [
         row

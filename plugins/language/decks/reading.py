@@ -7,6 +7,8 @@ from io import BytesIO
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
+lazy from chardet import detect
+
 from plugins.language.decks import anki_package, anki_text
 from plugins.language.decks.columns import Columns, columns_like, columns_of, take_header, unstack, width
 from plugins.language.decks.delimited import read_delimited
@@ -98,8 +100,6 @@ def _tables(data: bytes, *, all_fields: bool) -> list[Table]:
             raise DeckError("damaged") from error
     if data.startswith((_ZIP, _OLD_EXCEL)):
         return [_split_single_column(table) for table in read_workbook(data)]
-
-    from chardet import detect
 
     encoding = detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None or data.startswith((b"%PDF", b"{\\rtf")):

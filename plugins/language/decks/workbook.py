@@ -3,12 +3,12 @@
 from datetime import datetime, time, timedelta
 from io import BytesIO
 
+lazy from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
 from plugins.language.decks.tables import DeckError, Row, Table, check_rows, tidy
 
 
 def read_workbook(data: bytes) -> list[Table]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
     tables = []
     try:
         workbook = CalamineWorkbook.from_filelike(BytesIO(data))

@@ -12,6 +12,7 @@ from plugins.negotiation.base import plugin
 from plugins.negotiation.case import draw
 from plugins.negotiation.supplier import Game, play, start
 from plugins.negotiation.wording import Wording
+lazy from plugins.negotiation.chat.typed import hear
 
 QUOTE_CHARACTERS = 120
 
@@ -84,7 +85,5 @@ def quote(text: str) -> str:
 
 @plugin.tool()
 async def negotiation_text(turn: Turn, text: str) -> Reply | None:
-    from plugins.negotiation.chat.typed import hear  # The reader is loaded with the first message that needs it.
-
     sitting = turn.state(Sitting)
     return await hear(turn, await seated(turn, sitting), text) if sitting and not sitting.over else None

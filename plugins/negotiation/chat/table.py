@@ -12,6 +12,7 @@ from plugins.negotiation.chat.sitting import Move, Seat, Sitting, resume
 from plugins.negotiation.choices import questions
 from plugins.negotiation.supplier import IllegalAct, check, play
 from plugins.negotiation.voice import SupplierReplied
+lazy from plugins.negotiation.reading.reader import read_answer
 
 Menu = Literal["ask", "proof", "risk"]
 MENUS: tuple[Menu, ...] = ("ask", "proof", "risk")
@@ -130,8 +131,6 @@ async def neg_confirm(turn: Turn, number: int, revision: int) -> Reply:
 @plugin.tool()
 async def negotiation_answer(turn: Turn, number: int, revision: int, text: str) -> Reply | None:
     """A typed yes or no, right after a draft."""
-    from plugins.negotiation.reading.reader import read_answer
-
     if (agreed := read_answer(text)) is None:
         return None
     return await (neg_confirm(turn, number, revision) if agreed else neg_cancel(turn, number))

@@ -2,6 +2,8 @@
 
 import re
 
+lazy from rapidfuzz.distance import OSA
+
 from plugins.negotiation.acts import Act, Ask, AskProof, RaiseRisk
 from plugins.negotiation.reading import cues
 from plugins.negotiation.reading.words import fold
@@ -23,8 +25,6 @@ def echoed(folded: str, scenario: Scenario) -> tuple[Act, ...]:
 
 def misspelt(folded: str, scenario: Scenario) -> tuple[Act, ...]:
     """Topics that a word of the message misses by one letter. They are only ever guesses."""
-    from rapidfuzz.distance import OSA
-
     names: dict[Act, tuple[str, ...]] = {Ask(subject): words for subject, words in cues.SUBJECT_NAMES.items()}
     for parts, ask in ((scenario.claims, AskProof), (scenario.risks, RaiseRisk)):
         names |= {ask(name): (*fold(f"{p.label.en} {p.label.pt}").split(), *p.keywords) for name, p in parts.items()}

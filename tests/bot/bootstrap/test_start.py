@@ -119,7 +119,7 @@ def test_the_checkouts_own_code_runs_never_a_stale_copy(checkout, tmp_path):
 
 
 def test_a_mistake_gets_a_clear_message(checkout):
-    assert "Python 3.11 or newer" in checkout.refusal(PYTHON="/bin/false")
+    assert "Python 3.15 or newer" in checkout.refusal(PYTHON="/bin/false")
     assert "bootstrap.sh/data: Not a directory" in checkout.refusal(
         TUTORBOT_DATA_DIR=checkout.folder / "bootstrap.sh/data"
     )

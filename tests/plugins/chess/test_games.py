@@ -369,5 +369,5 @@ async def test_without_stockfish_chess_says_how_to_get_it(child, monkeypatch):
 
 
 def test_importing_the_plugin_loads_no_heavy_library():
-    code = "import sys, plugins.chess; print(*{'chess', 'PIL', 'resvg_py', 'zstandard', 'tqdm'} & set(sys.modules))"
+    code = "import sys, plugins.chess; print(*{'chess', 'PIL', 'resvg_py', 'tqdm'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True).stdout.strip() == b""

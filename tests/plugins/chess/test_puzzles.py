@@ -1,9 +1,9 @@
 import io
 from collections import Counter
+from compression import zstd
 from random import Random
 
 import pytest
-import zstandard
 
 from bot.api import ASSIGNABLE, PUSH, RECORDS, REPORT, Statement
 from plugins.chess import generator
@@ -173,8 +173,8 @@ SKIPPABLE = b"\x50\x2a\x4d\x18\x04\x00\x00\x00\x00\x00\x00\x00"
 @pytest.mark.parametrize(
     "data",
     [
-        zstandard.compress(CLEAN),
-        SKIPPABLE + zstandard.compress(CLEAN[:99]) + SKIPPABLE + zstandard.compress(CLEAN[99:]),
+        zstd.compress(CLEAN),
+        SKIPPABLE + zstd.compress(CLEAN[:99]) + SKIPPABLE + zstd.compress(CLEAN[99:]),
         ROWS.encode(),
         CLEAN.replace(b",", b";"),
         CLEAN.replace(b",", b"\t").replace(b"\n", b"\r\n"),
@@ -198,9 +198,9 @@ def test_a_file_as_people_save_it_reads_the_same(data):
         (b"", "not Lichess's"),
         (b"front,back\ncat,gato\n", "not Lichess's"),
         (b"PuzzleId,FEN,Moves\n", "no column rating"),
-        (zstandard.compress(CLEAN)[:-9], "cut short"),
-        (zstandard.compress(CLEAN) + b"not a frame", "damaged"),
-        (zstandard.compress(b"a" * 10_000_000), "longer than"),
+        (zstd.compress(CLEAN)[:-9], "cut short"),
+        (zstd.compress(CLEAN) + b"not a frame", "damaged"),
+        (zstd.compress(b"a" * 10_000_000), "longer than"),
     ],
 )
 def test_a_bad_file_names_its_cause(data, cause):
@@ -225,7 +225,7 @@ async def test_an_unsound_imported_puzzle_is_never_set(school, monkeypatch):
 
 def test_the_command_imports_lichesss_file_twice_without_doubling(tmp_path):
     packed = tmp_path / "puzzles.csv.zst"
-    packed.write_bytes(zstandard.compress(shared("data/chess/puzzles.csv").read_bytes()))
+    packed.write_bytes(zstd.compress(shared("data/chess/puzzles.csv").read_bytes()))
     for _ in range(2):
         done = tutorbot("puzzles", "import", packed, TUTORBOT_DATA_DIR=tmp_path / "data")
         assert "imported: 20,001. Rows skipped: 0. Imported puzzles in all: 20,001" in done.stdout, done.stderr

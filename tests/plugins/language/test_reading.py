@@ -3,11 +3,11 @@ import io
 import json
 import sqlite3
 import zipfile
+from compression import zstd
 from datetime import time
 
 import openpyxl
 import pytest
-import zstandard
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -233,9 +233,7 @@ def test_a_sheet_with_whole_lines_in_one_column():
 
 def test_a_package_gives_its_newest_collection():
     notes = collection(("<i>dog</i>[sound:a.mp3]", "cão"), ("<img src=a.png>", "gato"))
-    data = zipped(
-        {"collection.anki2": collection(("Please update", "x")), "collection.anki21b": zstandard.compress(notes)}
-    )
+    data = zipped({"collection.anki2": collection(("Please update", "x")), "collection.anki21b": zstd.compress(notes)})
     assert pairs(data) == [("dog", "cão")]
     assert [row.cause for row in read_deck(data).skipped] == ["media"]
 
@@ -306,9 +304,7 @@ def test_refusals_name_their_cause():
     assert cause(zipped({"collection.anki2": "no database"})) == cause(b"PK\x03\x04 cut short") == "damaged"
     assert cause(b"x" * (LARGEST_FILE + 1)) == "too-large"
     assert cause("a,b\n" * (MOST_ROWS + 100)) == "too-many-rows"
-    assert (
-        cause(zipped({"collection.anki21b": zstandard.compress(bytes(LARGEST_UNPACKED + 1))})) == "too-large-unpacked"
-    )
+    assert cause(zipped({"collection.anki21b": zstd.compress(bytes(LARGEST_UNPACKED + 1))})) == "too-large-unpacked"
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
