@@ -21,7 +21,7 @@ def leave_root(volume: Path, dotenv: Path, variables: Mapping[str, str], args: I
     if account.uid == 0:
         return
     python = [Path(sys.prefix), Path(sys.base_prefix), Path(sys.executable), Path(sys.executable).parents[1]]
-    if any(Path(kept).resolve().is_relative_to(volume) for kept in (*SHARED, CHECKOUT, *python)):
+    if any(kept.resolve().is_relative_to(volume) for kept in (*map(Path, SHARED), CHECKOUT, *python)):
         sys.exit(f"TUTORBOT_DATA_DIR: {volume} holds more than Tutorbot's data. Give it a folder of its own.")
     named = [variables[name] for name in PATHS if name in variables]
     needed = _existing([CHECKOUT, volume, dotenv, dotenv.parent / "data", *python, *named])
