@@ -7,21 +7,23 @@ thread runs. Its files hold one entry a line, in order, so they are unpacked to 
 import gzip
 import os
 import shutil
+import weakref
 from bisect import bisect_left
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from importlib.resources import files
 from tempfile import TemporaryFile
+from threading import Lock
 
 LANGUAGES = ("en", "pt", "es", "fr", "de", "it", "nl", "ru")
 RARE = 50  # The count that the lists give to a dictionary word which their corpus hardly holds.
 _LONGEST_LINE = 128
-_UNPACKERS = ThreadPoolExecutor(2, "word-lists")
+_LOCKS = {language: Lock() for language in LANGUAGES}
 
 
 class WordList:
     def __init__(self, language: str) -> None:
-        self._file = TemporaryFile()  # noqa: SIM115 - it lasts as long as the process
+        self._file = TemporaryFile()  # noqa: SIM115 - it lasts as long as the list
+        weakref.finalize(self, self._file.close)
         with (files("spellchecker") / "resources" / f"{language}.json.gz").open("rb") as packed:
             shutil.copyfileobj(gzip.GzipFile(fileobj=packed), self._file)
         self._file.flush()
@@ -41,13 +43,15 @@ class WordList:
         return word, int(count)
 
 
-@cache
-def _unpacking(language: str) -> Future[WordList]:
-    """Each list is unpacked once, however many answers wait for it."""
-    return _UNPACKERS.submit(WordList, language)
+_unpacked = cache(WordList)
+
+
+def _word_list(language: str) -> WordList:
+    """Each list is unpacked once, however many threads wait for it. One that failed is tried again."""
+    with _LOCKS[language]:
+        return _unpacked(language)
 
 
 def word_lists(language: str | None) -> list[WordList]:
     """The list of one language, if there is one, or all of them for a text whose language is unknown."""
-    wanted = [_unpacking(each) for each in LANGUAGES if language in (None, each)]
-    return [each.result() for each in wanted]
+    return [_word_list(each) for each in LANGUAGES if language in (None, each)]

@@ -1,11 +1,14 @@
 import csv
 import unicodedata
+from functools import cache
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from spellchecker import SpellChecker
 
+from plugins.language import wordlists
 from plugins.language.decks.cells import translations
 from plugins.language.grading import difference, grade
 from plugins.language.wordlists import LANGUAGES, word_lists
@@ -182,6 +185,14 @@ def test_word_lists_agree_with_the_library(language):
     for word in [*entries[:: len(entries) // 150], entries[-1]]:
         assert ours.count(word) == counts[word]
         assert ours.count(word + "qq") == 0
+
+
+def test_a_word_list_that_could_not_be_unpacked_is_tried_again(monkeypatch):
+    monkeypatch.setattr(wordlists, "_unpacked", cache(wordlists.WordList))
+    with monkeypatch.context() as full_disk, pytest.raises(OSError):
+        full_disk.setattr(wordlists, "TemporaryFile", Mock(side_effect=OSError))
+        word_lists("en")
+    assert word_lists("en")[0].count("dog")
 
 
 @pytest.mark.skipif(not TOEFL.exists(), reason="the public data in ../shared is absent")
