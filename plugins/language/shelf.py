@@ -105,4 +105,4 @@ async def deck_delete(turn: Turn, id: str, sure: bool = False) -> Reply:
 async def remove_deck(task: Task, id: str) -> Reply:
     deck = await _managed(task, id)
     await store.delete(task, deck)
-    return [Card(task.t("deck-deleted", name=deck.name))]
+    return [Card(task.t("deck-deleted", name=deck.name), [[show_decks.button(task.t("button-decks"))]])]

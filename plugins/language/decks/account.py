@@ -7,7 +7,7 @@ from functools import cache, partial
 from bot.api import Texts
 from plugins.language.decks.store import Imported
 from plugins.language.decks.tables import LONGEST_SIDE, DeckError, Prepared
-from plugins.language.events import pair
+from plugins.language.events import clip, pair
 
 
 def summary(t: Texts, imported: Imported) -> str:
@@ -26,7 +26,7 @@ async def skipped_lines(t: Texts, prepared: Prepared) -> list[str]:
     for chunk in prepared.skipped:
         for place, cause, text in pickle.loads(chunk):
             line = f"{place}: {why(cause)}" if cause == "sheet" else f"{_row(row, place)}: {why(cause)}"
-            lines.append(f"{line} ({' '.join(text.split())})" if text else line)
+            lines.append(f"{line} ({clip(text, 60)})" if text else line)
         await asyncio.sleep(0)
     return lines
 

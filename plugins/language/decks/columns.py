@@ -81,6 +81,19 @@ def _is_header(cells: list[str]) -> bool:
     return nameless or len(sides) >= 2 or (len(titles) > 2 and len(kinds) >= 2)
 
 
+def take_languages(table: Table) -> None:
+    """Google Translate exports each saved phrase as two languages and two texts, whichever way it was looked up."""
+    rows = table.rows
+    if table.header is not None or len(rows) < 2 or any(len(row.cells) != 4 for row in rows):
+        return
+    if not all(_title(name).language for name in {row.cells[1] for row in rows[:_SAMPLE]}):
+        return
+    source, target = Counter((row.cells[0], row.cells[1]) for row in rows).most_common(1)[0][0]
+    if _title(source).language not in ("", _title(target).language):
+        table.header = [source, target]
+        table.rows = [Row(row.number, row.cells[2:][:: -1 if row.cells[1] == source else 1]) for row in rows]
+
+
 def take_header(table: Table) -> None:
     """Move the header out of the rows, with whatever titles stand above it."""
     if table.header is not None:

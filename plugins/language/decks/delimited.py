@@ -11,8 +11,9 @@ _DASH = " - "
 _COLON = ": "
 _PAIRS = {_DASH: re.compile(r"\s(?:-+>?|=>)\s|\s*[–—=→]\s*|(?<=\w)-\s|\s-(?=[^\W\d])"), _COLON: re.compile(r":\s")}
 _SPACED_DASH = re.compile(r"\s(?:-+>?|=>|[–—=→])\s")
-_BULLET = re.compile(r"^\s*(?:[-*•]|\d{1,4}[.)])\s+")
-_RULE = re.compile(r"[-=_:|+\s]{3,}|```\w*")
+# A dash after a number is a bullet in "1 - dog - cão", and the separator in "1 - one".
+_BULLET = re.compile(r"^(?:(?:[-*•]|\d{1,4}[.)]|[a-z]\)) |\d{1,4} ?[-–] (?=[^\W\d].*(?: [-–—=→]|:) ))")
+_RULE = re.compile(r"[-=_:|+\s]{3,}")
 _SAMPLE = 200
 _MOST_LINES_A_ROW = LONGEST_SIDE // 2
 
@@ -80,7 +81,14 @@ def _pairs(lines: list[str], separator: str, start: int) -> Iterator[tuple[int, 
     for number, line in enumerate(lines[start:], start + 1):
         line = _BULLET.sub("", " ".join(line.split()))
         pattern = _SPACED_DASH if separator == _DASH and _SPACED_DASH.search(line) else _PAIRS[separator]
-        yield number, pattern.split(line, maxsplit=1)
+        for pair in _listed(line) if separator == _DASH else [line]:
+            yield number, pattern.split(pair, maxsplit=1)
+
+
+def _listed(line: str) -> list[str]:
+    """The line itself, or each pair in one such as "dog - cão, cat - gato"."""
+    parts = (line.rstrip(",;").split(mark) for mark in ("; ", ", "))
+    return next((each for each in parts if len(each) > 1 and all(map(_SPACED_DASH.search, each))), [line])
 
 
 def _records(lines: list[str], separator: str, start: int) -> list[tuple[int, list[str]]]:

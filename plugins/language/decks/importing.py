@@ -13,7 +13,7 @@ from plugins.language.decks.tables import Column, DeckError, UnclearColumnsError
 from plugins.language.events import clip
 
 SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".apkg", ".colpkg"
-SKIPPED_SHOWN = 8
+SKIPPED_SHOWN = 5
 MOST_COLUMNS = 20
 _PAIR = re.compile(r"\S\s*(\t|[,;|=–—→]|\s-|-\s|:\s)\s*\S")
 
@@ -55,7 +55,7 @@ async def import_pasted(turn: Turn, name: str, text: str) -> Reply | None:
     first, _, rest = text.partition("\n")
     # "Unit 3: Animals" is a name too, above lines that are parted in another way.
     if not _PAIR.search(first.replace(":", "") if _PAIR.search(rest.replace(":", "")) else first):
-        name, text = name or first.strip(" :"), rest
+        name, text = name or first.strip(" :"), f"\n{rest}"  # The report counts lines as they were typed.
     return _start(turn, Upload(name=name or turn.t("import-default-name"), text=text))
 
 

@@ -10,7 +10,15 @@ from zipfile import BadZipFile, ZipFile
 lazy from chardet import detect
 
 from plugins.language.decks import anki_package, anki_text
-from plugins.language.decks.columns import Columns, columns_like, columns_of, take_header, unstack, width
+from plugins.language.decks.columns import (
+    Columns,
+    columns_like,
+    columns_of,
+    take_header,
+    take_languages,
+    unstack,
+    width,
+)
 from plugins.language.decks.delimited import read_delimited
 from plugins.language.decks.tables import (
     LARGEST_FILE,
@@ -28,7 +36,9 @@ from plugins.language.decks.workbook import read_workbook
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251"]
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|N/D|REF!|VALUE!|VALOR!|NAME\?|NOME\?|DIV/0!|NUM!|NULL!|ERROR!)")
+_CODE_FENCE = re.compile(r"```\w*\s*")
 _ROOM_FOR_TITLES = 20
+_QUOTED = 80
 MOST_TRANSLATIONS = 30
 
 
@@ -66,6 +76,7 @@ def read_deck(data: bytes, chosen: tuple[int, int] | None = None) -> Reading:
     tables = [table for table in _tables(data, all_fields=bool(chosen)) if table.rows]
     for table in tables:
         check_rows(len(table.rows))
+        take_languages(table)
         take_header(table)
         unstack(table)
     if not tables:
@@ -105,6 +116,7 @@ def _tables(data: bytes, *, all_fields: bool) -> list[Table]:
     if encoding is None or data.startswith((b"%PDF", b"{\\rtf")):
         raise DeckError("format")
     lines = re.split(r"\r\n|\r|\n", data.decode(encoding, "replace").lstrip("\ufeff"))
+    lines = ["" if _CODE_FENCE.fullmatch(line) else line for line in lines]
     check_rows(sum(bool(line.strip(",;|\t ")) for line in lines) - _ROOM_FOR_TITLES)
     if not any(map(str.strip, lines)):
         return []
@@ -124,7 +136,8 @@ def _split_single_column(table: Table) -> Table:
 
 def _collect(reading: Reading, table: Table, columns: Columns, sheet: str) -> None:
     def skip(row: Row, cause: str) -> None:
-        reading.skipped.append(Skipped(f"{sheet}{row.number}", cause, " | ".join(filter(None, row.cells))[:60]))
+        cells = [row.cells[index] for index in columns[:2]] if cause == "repeat" else filter(None, row.cells)
+        reading.skipped.append(Skipped(f"{sheet}{row.number}", cause, " | ".join(cells)[:_QUOTED]))
 
     for row in table.titles:
         skip(row, "title")

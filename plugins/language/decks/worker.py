@@ -31,6 +31,7 @@ def prepare(data: bytes, chosen: tuple[int, int] | None, kept: list[bytes]) -> P
     rows = list(_rows(list(cards.values())))
     pages = [PARTING.join(row[1] for row in rows[start : start + PAGE]) for start in range(0, len(rows), PAGE)]
     rows.sort(key=itemgetter(1))
+    skipped = sorted(reading.skipped, key=lambda row: row.cause == "repeat")  # A repeat loses nothing, so comes last.
     return Prepared(
         pages=pages,
         size=len(rows),
@@ -38,8 +39,8 @@ def prepare(data: bytes, chosen: tuple[int, int] | None, kept: list[bytes]) -> P
         sample=[(card.front, card.backs[0]) for card in list(reading.cards.values())[:3]],
         chunks=[pickle.dumps(rows[start : start + CHUNK]) for start in range(0, len(rows), CHUNK)],
         skipped=[
-            pickle.dumps([tuple(row) for row in reading.skipped[start : start + CHUNK]])
-            for start in range(0, len(reading.skipped), CHUNK)
+            pickle.dumps([tuple(row) for row in skipped[start : start + CHUNK]])
+            for start in range(0, len(skipped), CHUNK)
         ],
     )
 

@@ -90,6 +90,17 @@ async def test_every_skipped_row_is_reported(school, tmp_path):
     assert len(listing.read_text().splitlines()) == 12
 
 
+async def test_repeats_come_last_in_the_report_and_hide_no_fault(school, tmp_path):
+    (tmp_path / "uses.csv").write_text("word,translation,example\n" + "dog,cão,A long example\n" * 30 + "cat,,\n")
+    report = await school.person().upload(tmp_path / "uses.csv")
+    assert "skipped:\nRow 32: no translation (cat)\nRow 3: " in report.text
+    assert report.text.count("(dog | cão)") == 4
+
+
+async def test_a_pasted_line_is_reported_by_its_place_in_the_message(school):
+    assert "Row 3: no translation (fish)" in (await school.person().say("/import Pets\ndog - cão\nfish")).text
+
+
 async def test_a_bad_file_gets_its_cause_and_leaves_the_deck_as_it_was(school, tmp_path):
     await school.admin.upload(deck_file(tmp_path, ANIMALS))
     for far in ("XFD5000", "XFD1048576"):
@@ -115,6 +126,7 @@ async def test_a_private_deck_can_be_exported_and_deleted_without_trace(any_scho
     assert '"dog","cachorro"' in next((tmp_path / "files").rglob("*animals.csv")).read_text()
     await ana.tap("Delete")
     assert "is deleted" in (await ana.tap("Delete")).text
+    assert "animals" not in str((await ana.tap("decks")).buttons)
     assert "no longer here" in (await ana.say("gato")).text
     for table in plugin.personal:
         assert not await any_school.db.all(f"SELECT * FROM {table}"), table

@@ -4,6 +4,7 @@ import json
 import sqlite3
 import zipfile
 from compression import zstd
+from contextlib import closing
 from datetime import time
 
 import openpyxl
@@ -47,11 +48,11 @@ def zipped(members):
 
 
 def collection(*notes, note_type=""):
-    database = sqlite3.connect(":memory:")
-    database.execute("CREATE TABLE notes (id INTEGER PRIMARY KEY, mid INTEGER DEFAULT 1, flds TEXT)")
-    database.executemany("INSERT INTO notes (flds) VALUES (?)", [("\x1f".join(note),) for note in notes])
-    database.executescript(note_type)
-    return database.serialize()
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.execute("CREATE TABLE notes (id INTEGER PRIMARY KEY, mid INTEGER DEFAULT 1, flds TEXT)")
+        database.executemany("INSERT INTO notes (flds) VALUES (?)", [("\x1f".join(note),) for note in notes])
+        database.executescript(note_type)
+        return database.serialize()
 
 
 def workbook(**sheets):
@@ -98,6 +99,19 @@ def test_a_file_gives_the_same_cards_however_it_was_saved(separator, encoding, t
         ("sep=;\na,b;c", [("a,b", "c")]),
         ("big - grande, largo\nsmall – pequeno, miúdo", [("big", "grande, largo"), ("small", "pequeno, miúdo")]),
         ("1. umbrella - guarda-chuva\n2. dog = cão", [("umbrella", "guarda-chuva"), ("dog", "cão")]),
+        ("1 - dog - cão\n2- cat - gato", [("dog", "cão"), ("cat", "gato")]),
+        ("1- dog: cão\n2- cat: gato", [("dog", "cão"), ("cat", "gato")]),
+        ("1 - one\n21 - twenty-one", [("1", "one"), ("21", "twenty-one")]),
+        ("a) dog - cão\nb) cat - gato", [("dog", "cão"), ("cat", "gato")]),
+        ("dog - cão, cat - gato", [("dog", "cão"), ("cat", "gato")]),
+        ("big - grande, largo; cat - gato;", [("big", "grande, largo"), ("cat", "gato")]),
+        ("```csv\ndog,cão\n```", [("dog", "cão")]),
+        ("```\n#separator:tab\n#tags column:3\ndog\tcão\tpets\n```\n", [("dog", "cão")]),
+        (
+            "Português,Inglês,gato,cat\nInglês,Português,dog,cão\nInglês,Português,word,palavra",
+            [("cat", "gato"), ("dog", "cão"), ("word", "palavra")],
+        ),
+        ("English,Portuguese,Level,Unit\ndog,cão,A1,1", [("dog", "cão")]),
         ("dog: cão\nat 7:30: às 7:30", [("dog", "cão"), ("at 7:30", "às 7:30")]),
         ("dog,cão 👨‍💻 ✅", [("dog", "cão 👨‍💻 ✅")]),
         ("a < b,</b>", [("a < b", "</b>")]),
@@ -127,6 +141,10 @@ def test_a_file_gives_the_same_cards_however_it_was_saved(separator, encoding, t
 )
 def test_text(text, cards):
     assert pairs(text) == cards
+
+
+def test_a_table_of_the_names_of_languages_is_no_export_from_google_translate():
+    assert pairs("inglês,English,a,b\nfrancês,French,c,d", (0, 1))[-1] == ("francês", "French")
 
 
 @pytest.mark.parametrize(
