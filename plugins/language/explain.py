@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.api import RULE, Card, Event, Fact, Reply, Request, Task, Texts, Turn, Unavailable, Unsupported, ask_consent
+from plugins.language import lesson as running
 from plugins.language import misses
 from plugins.language.base import plugin
 from plugins.language.events import clip, pair
@@ -51,7 +52,7 @@ async def lesson_explain(turn: Turn, id: str) -> Reply:
             lines.append(turn.t("explain-example", sentence=pair(example.backs[0], example.fronts[0])))
         # A unit's note is on its grammar, which says nothing of a single word.
         note = item.note or (source.units[item.unit].note if source.units and item.is_sentence else "")
-    card = Card("\n".join([*lines, f"\n📝 {note}"] if note else lines))
+    card = Card("\n".join([*lines, f"\n📝 {note}"] if note else lines), [[running.way_back(turn)]])
     learner = turn.learner
     if turn.has_model and learner.consent is None and not learner.child:
         return [card, *ask_consent(turn, explain_more.call(id, note))]

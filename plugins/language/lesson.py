@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.api import Card, Reply, Texts, Turn, rows
+from bot.api import Button, Card, Reply, Texts, Turn, rows
 from plugins.language import marking, planning, study
 from plugins.language.asides import Aside, aside
 from plugins.language.base import plugin
@@ -89,7 +89,11 @@ async def _stale(turn: Turn, id: str) -> Reply:
         return []
     if lesson and lesson.open and (source := await by_id(turn, lesson.deck)):
         return [Card(turn.t("exercise-over")), *show(turn, lesson, source)]
-    return [Card(turn.t("lesson-over"), [[study.learn.button(turn.t("button-next"))]])]
+    return [_over(turn)]
+
+
+def _over(turn: Turn) -> Card:
+    return Card(turn.t("lesson-over"), [[study.learn.button(turn.t("button-next"))]])
 
 
 async def _redraw(turn: Turn, lesson: Lesson, *, in_place: bool = True) -> Reply:
@@ -97,6 +101,20 @@ async def _redraw(turn: Turn, lesson: Lesson, *, in_place: bool = True) -> Reply
     turn.expect(lesson_answer)
     event, buttons = _exercise(turn.t, lesson, await require(turn, lesson.deck))
     return [Card(event.card(turn.t).text, buttons.buttons, in_place=in_place)]
+
+
+def way_back(turn: Turn) -> Button:
+    """For a card that pushes the open exercise out of view."""
+    lesson = turn.state(Lesson)
+    if lesson and lesson.open:
+        return lesson_resume.button(turn.t("button-resume"))
+    return study.learn.button(turn.t("button-next"))
+
+
+@plugin.button()
+async def lesson_resume(turn: Turn) -> Reply:
+    lesson = turn.state(Lesson)
+    return await _redraw(turn, lesson, in_place=False) if lesson and lesson.open else [_over(turn)]
 
 
 @plugin.tool()

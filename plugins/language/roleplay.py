@@ -4,20 +4,31 @@ from collections.abc import Mapping, Sequence
 
 from plugins.language.items import Item
 from plugins.language.wording import slug, unaccented, words
-from plugins.language.wordlists import word_lists
+from plugins.language.wordlists import RARE, word_lists
 
 MOST_A_MESSAGE = 2
+_TELLING = 10  # A word belongs to the language in which it is this many times commoner.
 _ENDINGS = ("", "s", "es", "d", "ed", "ing")
+
+
+def _commonness(text: str, language: str) -> int:
+    return min((each.count(word) for each in word_lists(language) for word in words(text)), default=0)
+
+
+def is_spoken(message: str, taught: str, spoken: str) -> bool:
+    """Whether most of its words belong to the learner's own language, and none to the one taught."""
+    if not word_lists(taught):
+        return False
+    counts = [(_commonness(word, spoken), _commonness(word, taught)) for word in words(message)]
+    own = sum(mine > _TELLING * max(theirs, RARE) for mine, theirs in counts)
+    return own > len(counts) / 2 and not any(theirs > _TELLING * max(mine, RARE) for mine, theirs in counts)
 
 
 def in_language(items: Sequence[Item], taught: str, spoken: str) -> list[Item]:
     """The short items that have a side in the taught language, turned so that it is their back."""
 
-    def commonness(text: str, language: str) -> int:
-        return min((each.count(word) for each in word_lists(language) for word in words(text)), default=0)
-
     def suits(text: str) -> bool:
-        return len(text.split()) <= 2 and commonness(text, taught) > commonness(text, spoken)
+        return len(text.split()) <= 2 and _commonness(text, taught) > _commonness(text, spoken)
 
     turned = (item if suits(item.backs[0]) else item._replace(fronts=item.backs, backs=item.fronts) for item in items)
     return [item for item in turned if suits(item.backs[0])]

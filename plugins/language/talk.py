@@ -28,7 +28,7 @@ from plugins.language.course import Course
 from plugins.language.events import clip, pair
 from plugins.language.items import Item
 from plugins.language.progress import Progress
-from plugins.language.sources import require_course
+from plugins.language.sources import CourseSource, require_course
 from plugins.language.state import fresh_id
 
 TARGETS = 4
@@ -129,17 +129,29 @@ def _line(turn: Turn, talk: Talk, line: str, meaning: str = "") -> Card:
     return Card(text, [[talk_end.button(turn.t("button-talk-end"), talk.id)]])
 
 
+def _help(turn: Turn, talk: Talk, source: CourseSource) -> Card:
+    """A sentence to go by, with a word that is still to be used. It takes none of the scene's exchanges."""
+    examples = (source.example(item) for item in talk.targets if item.key not in talk.used)
+    lines = [turn.t("talk-help", language=source.course.taught)]
+    if example := next(filter(None, examples), None):
+        lines.append(turn.t("explain-example", sentence=pair(example.backs[0], example.fronts[0])))
+    return Card("\n".join(lines), [[talk_end.button(turn.t("button-talk-end"), talk.id)]])
+
+
 @plugin.tool()
 async def talk_reply(turn: Turn, text: str) -> Reply | None:
     if not (talk := turn.state(Talk)):
         return None
-    if control(turn.t, text) == "stop":
+    if (asked := control(turn.t, text)) == "stop":
         return await talk_end(turn, talk.id)
     source = await require_course(turn, talk.deck)
     items = {item.key: item for item in talk.targets}
     text = clip(text, LONGEST_LINE)
+    course = source.course
+    if asked == "hint" or await asyncio.to_thread(roleplay.is_spoken, text, course.taught, course.spoken):
+        return [_help(turn, talk, source)]
     forms = {key: item.backs for key, item in items.items()}
-    found = await asyncio.to_thread(roleplay.used, text, forms, source.course.taught)
+    found = await asyncio.to_thread(roleplay.used, text, forms, course.taught)
     fresh = [key for key in found if key not in talk.used][: roleplay.MOST_A_MESSAGE]
     talk.used += fresh
     talk.mine.append(len(talk.lines))

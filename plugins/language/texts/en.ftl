@@ -58,6 +58,7 @@ button-skip =
        *[other] ⏭ Skip
     }
 button-stop = ⏹ Stop
+button-resume = ▶️ Back to the question
 button-undo = ⌫ Undo
 button-explain = 🔎 Explain “{ $answer }”
 button-appeal = ✋ My answer was right
@@ -165,6 +166,12 @@ talk-opening =
         [pt] Answer in Portuguese, in whole sentences.
        *[other] Answer in whole sentences.
     } Make things up if you like! Try to use these words:
+talk-help =
+    { $language ->
+        [en] 💡 Answer in English, with any short sentence.
+        [pt] 💡 Answer in Portuguese, with any short sentence.
+       *[other] 💡 Answer in the scene's language, with any short sentence.
+    } Mistakes are fine here.
 talk-used = ✅ You used <b>{ $word }</b>!
 talk-left = Still to use in a sentence: { $words }
 talk-all-used = 🌟 You have used every word.

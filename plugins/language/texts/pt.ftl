@@ -58,6 +58,7 @@ button-skip =
        *[other] ⏭ Pular
     }
 button-stop = ⏹ Parar
+button-resume = ▶️ Voltar à pergunta
 button-undo = ⌫ Desfazer
 button-explain = 🔎 Explicar “{ $answer }”
 button-appeal = ✋ Minha resposta estava certa
@@ -165,6 +166,12 @@ talk-opening =
         [pt] Responda em português, com frases inteiras.
        *[other] Responda com frases inteiras.
     } Pode inventar! Tente usar estas palavras:
+talk-help =
+    { $language ->
+        [en] 💡 Responda em inglês, com qualquer frase curta.
+        [pt] 💡 Responda em português, com qualquer frase curta.
+       *[other] 💡 Responda no idioma da cena, com qualquer frase curta.
+    } Aqui pode errar.
 talk-used = ✅ Você usou <b>{ $word }</b>!
 talk-left = Falta usar em uma frase: { $words }
 talk-all-used = 🌟 Você usou todas as palavras.

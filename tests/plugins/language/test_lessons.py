@@ -292,3 +292,14 @@ async def test_a_cloze_card_is_only_ever_asked_one_way(school, tmp_path):
         await pupil.finish("/learn verbs")
         school.wait(days=100)
     assert all("[…]" in each["prompt"] for each in pupil.asked)
+
+
+async def test_an_explanation_leads_back_to_the_open_exercise(school):
+    pupil = Pupil(school.person(lang="pt"))
+    await pupil.say("/learn")
+    await pupil.wrong()
+    await pupil.person.tap("Explicar")
+    back = pupil.person.buttons[0]["data"]
+    assert f"Escolha a tradução:\n{pupil.exercise['prompt']}" in (await pupil.person.press(back)).text
+    await pupil.finish()
+    assert "já acabou" in (await pupil.person.press(back)).text

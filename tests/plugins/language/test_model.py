@@ -5,7 +5,8 @@ import json
 import pytest
 from aiohttp import web
 
-from plugins.language.roleplay import used
+from plugins.language.course import SHIPPED, load_course
+from plugins.language.roleplay import is_spoken, used
 from tests.plugins.language.pupil import Pupil
 
 NARRATED = {"narrate": ["exercise_graded", "lesson_finished", "talk_finished"]}
@@ -83,6 +84,23 @@ async def test_a_role_play_without_a_model_follows_its_script_and_pays_for_words
     last = await ana.say(f"Now I say {words[1]}")
     assert last.one("talk_finished")["used"] == words[:2]
     assert len(last.all("practised")) == 2
+
+
+async def test_a_learner_who_is_stuck_in_a_role_play_gets_an_example_and_loses_no_exchange(school):
+    ana = school.person(lang="pt")
+    await ana.say("/talk")
+    for stuck in ("não sei", "dica", "o que significa isso?", "eu não entendi nada"):
+        answer = await ana.say(stuck)
+        assert "Responda em inglês" in answer.text and "Por exemplo: " in answer.text
+    assert "I am new here" in (await ana.say("I don't know")).text
+
+
+@pytest.mark.parametrize("course", load_course(SHIPPED / "en-pt"), ids=lambda course: course.taught)
+def test_no_sentence_that_a_course_teaches_is_taken_for_the_learners_own_language(course):
+    sentences = [item for item in course.items if item.is_sentence]
+    assert not [item for item in sentences if is_spoken(item.backs[0], course.taught, course.spoken)]
+    own = [is_spoken(item.fronts[0], course.taught, course.spoken) for item in sentences]
+    assert sum(own) > 0.9 * len(own)
 
 
 async def test_a_role_play_takes_a_decks_due_words_and_keeps_private_ones_from_the_model(make_school, model):
