@@ -114,7 +114,7 @@ def _explain(mark: Mark, game: Game, plan: Plan, grade: Grade, say: Wording) -> 
         existed="yes" if grade.deal_existed else "no",
         ending=game.ending,
         cost=say.money(game.known_cost(game.table)),
-        begun="yes" if _begun(mark, game, grade) else "no",
+        begun="yes" if _begun(mark, game, grade) else "luck" if _lucky(mark, game) else "no",
     )
 
 
@@ -125,6 +125,11 @@ def _begun(mark: Mark, game: Game, grade: Grade) -> bool:
     first = {"aimed": "target", "kept": "walk-away", "cited": "tested", "covered": "uncovered"}.get(mark.criterion)
     marks = (other for module in grade.modules.values() for other in module)
     return any(other.points for other in marks if (other.criterion, other.topic) == (first, mark.topic))
+
+
+def _lucky(mark: Mark, game: Game) -> bool:
+    """Whether the signed deal covers the mark's risk, raised or not."""
+    return mark.criterion == "covered" and game.ending == "deal" and not game.case.exposed(game.table, [mark.topic])
 
 
 def outcome(game: Game, grade: Grade, say: Wording) -> str:

@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from bot.api import Card, Reply, Turn, rows
+from bot.api import Card, Reply, Turn, fold, rows
 from plugins.negotiation import catalogue
 from plugins.negotiation.acts import Walk
 from plugins.negotiation.base import plugin
@@ -18,8 +18,7 @@ BEST = "SELECT scenario, MAX(total) AS best FROM negotiation_results WHERE learn
 async def negotiate(turn: Turn, scenario: str = "") -> Reply:
     entries, last = await catalogue.available(turn), turn.state(Sitting)
     wanted = scenario.strip(" #.<>").lower()
-    chosen = next((one for number, one in enumerate(entries, 1) if wanted in (str(number), one.name)), None)
-    if not chosen:
+    if not (chosen := _named(entries, wanted)):
         unknown = [Card(turn.t("neg-unknown", count=len(entries)))] if wanted else []
         return [*unknown, await _menu(turn, entries, last)]
     if last and not last.over and last.moves:
@@ -34,6 +33,14 @@ async def negotiate(turn: Turn, scenario: str = "") -> Reply:
     seat = await seated(turn, last)
     seat.save(turn)
     return table.overview(seat)
+
+
+def _named(entries: list[catalogue.Entry], wanted: str) -> catalogue.Entry | None:
+    """By its number or name, or else by words that only its title has."""
+    exact = [one for number, one in enumerate(entries, 1) if wanted in (str(number), one.name)]
+    titles = ((one, f"{one.scenario.title.en} {one.scenario.title.pt}") for one in entries)
+    titled = [one for one, title in titles if wanted and f" {fold(wanted)} " in f" {fold(title)} "]
+    return exact[0] if exact else titled[0] if len(titled) == 1 else None
 
 
 async def _menu(turn: Turn, entries: list[catalogue.Entry], last: Sitting | None) -> Card:

@@ -60,10 +60,10 @@ SUBJECTS: dict[Subject, Cue] = {
         numero de (?:unidades|pecas)
     """),
     "price": Cue(r"""
-        charg(?:e|ing)|wiggle room|negotiable|best you can do|best offer|how low|that (?:number|figure)
+        charg(?:e|ing)|wiggle room|negotiable|best you can do|best offer|how low|your lowest|that (?:number|figure)
         prices?|pricing|priced|costs?|discounts?|cheaper|how much|precos?|valor|valores|custa|custo|descontos?
         quanto (?:fica|sai)
-        cobra\w*|negociavel|gordura|margem
+        cobra\w*|negociavel|(?:sua|a) melhor (?:oferta|proposta)|gordura|margem
         expensive|pricey|too (?:high|steep|much)|do (?:any )?better|come down
         car[oa] demais|(?:muito|ta|esta|bem|meio) car[oa]|salgad[oa]
         (?:conseg\w+|pode\w*|da pra) (?:melhorar|baixar)(?= ?[?.!,]|$)
@@ -274,6 +274,13 @@ HALFWAY = Cue(r"""
 """)
 WALK_AWAY_POINT = Cue(r"walk ?away|walk|limit|max\w*|ceiling|at most|reserv\w*|limite|teto|saida|desist\w*")
 TARGET = Cue(r"target|aim\w*|goal|meta|alvo|objetivo")
+THE_SAME = Cue(r"^(?:the |that )?same(?:$| as| amount| cost)|^(?:o |esse )?mesmo(?:$| valor| custo| d[ao])|^igual")
+BELOW = Cue(r"^(?:less|lower|below|under|a menos|abaixo)")
+CHOOSING = Cue(r"""
+    i|id|ill|im|would|think|guess|choose|pick|take|prefer|go|going|with|for|the|a|an|my|is|its|one|best|option|letter
+    alternative|maybe|eu|acho|que|escolho|prefiro|fico|vou|de|da|com|na|o|uma?|e|meu|minha|melhor|opcao|letra|alternativa
+    talvez|seria
+""")
 DEMANDS_PROOF = Cue(r"""
     ^if|in case|trick|official|bluff\w*|says so|show me|who (?:pays|covers|honou?rs|is liable)
     prove|proof|evidence|what if|risks?|worr\w*|prov(?:a|as|ar|e)|comprov\w*|riscos?|preocup\w*
@@ -287,7 +294,16 @@ CONTENT = Cue(r"""
     ok|okay|fine|alright|all right|sure|yes|(?:sounds|looks) (?:good|fine|fair)|fair enough|👍|🤝
     beleza|blz|sim|certo|(?:ta|esta) (?:bom|bem|certo|otimo)|pode ser|fecho
 """)
-PARTING = Cue(r"no,? thanks|no,? thank you|bye|goodbye|nao,? obrigad[oa]|tchau|ate logo|ate mais")
+PARTING = Cue(r"""
+    no,? thanks|no,? thank you|bye|goodbye|stop|quit|exit|nao,? obrigad[oa]|tchau|ate logo|ate mais|parar|sair
+""")
+HELP = Cue(r"""
+    help(?: me)?|hint|rules|no idea|i? ?dont (?:know|understand)|what (?:now|(?:do|should|can) i do(?: now)?)
+    how (?:do i play|does (?:this|it) work|many rounds(?: \w+){0,4})
+    (?:me )?ajuda|dica|regras|nao (?:sei|entendi)|e agora|o que (?:eu )?faco(?: agora)?
+    como (?:funciona|(?:se )?jog[ao])|quantas rodadas(?: \w+){0,3}
+""")
+BRIEF = Cue(r"brief|summary|my notes|resumo|(?:minhas )?anotacoes")
 GREETING = Cue(r"^(?:hi|hello|hey|good (?:morning|afternoon|evening)|oi|ola|opa|e ai|bom dia|boa (?:tarde|noite))")
 NO = Cue(r"no|nope|n|cancel|back|nao|cancela|cancelar|voltar")
 MORE_BEFORE = Cue(r"""

@@ -1,16 +1,16 @@
 """Reads a message into one act, or says that it cannot tell. In doubt it asks: a wrong act costs the buyer a round."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from plugins.negotiation.acts import Accept, Act, Ask, AskProof, Offer, RaiseRisk, Walk
 from plugins.negotiation.reading import cues
-from plugins.negotiation.reading.figures import affirms, figures
-from plugins.negotiation.reading.proposal import plausible, read_proposal
+from plugins.negotiation.reading.figures import affirms
+from plugins.negotiation.reading.proposal import read_proposal
 from plugins.negotiation.reading.topics import echoed, misspelt
 from plugins.negotiation.reading.words import fold, in_digits, keywords
-from plugins.negotiation.scenario import Scenario, Text
+from plugins.negotiation.scenario import Scenario
 from plugins.negotiation.terms import Package
 
 MAX_CHARACTERS = 1000
@@ -61,41 +61,20 @@ def _guesses(folded: str, scenario: Scenario) -> tuple[Act, ...]:
     return echoed(folded, scenario) or misspelt(folded, scenario)
 
 
+def read_aside(text: str) -> Literal["help", "brief"] | None:
+    """A message about the game, which is not meant for the supplier."""
+    folded = fold(text).strip(" .!?")
+    return "help" if cues.HELP.pattern.fullmatch(folded) else "brief" if cues.BRIEF.pattern.fullmatch(folded) else None
+
+
 def greets(text: str) -> bool:
     return cues.GREETING(fold(text))
-
-
-def read_plan(text: str, reference: float) -> dict[str, float]:
-    """Amounts by what they are called: `walk_away` or `target`; or `unnamed`, for a lone amount that is no offer."""
-    found = figures(in_digits(fold(text[:MAX_CHARACTERS])))
-    amounts: dict[str, float] = {}
-    for figure in found:
-        if figure.unit in ("money", "bare") and (amount := plausible(figure.values, reference)):
-            words = figure.before or figure.after
-            if cues.TARGET(words) != cues.WALK_AWAY_POINT(words):
-                amounts["target" if cues.TARGET(words) else "walk_away"] = amount
-            elif len(found) == 1 and not cues.PROPOSING(figure.before):
-                amounts["unnamed"] = amount
-    return amounts
 
 
 def read_answer(text: str) -> bool | None:
     """A plain yes or no."""
     folded = fold(text).strip(" .!")
     return True if cues.YES.pattern.fullmatch(folded) else False if cues.NO.pattern.fullmatch(folded) else None
-
-
-def read_choice(text: str, names: Sequence[Text]) -> int | None:
-    """The index of the one option that the text gives by letter, number or name."""
-    folded = fold(text).strip(" .!)")
-    lettered = re.search(r"(?:^|(?:alternativ[ea]|option|opcao|batna):? (?:is |e )?)([a-d1-4])(?:$|[,;)] )", folded)
-    found = [
-        index
-        for index, name in enumerate(names)
-        if (lettered and lettered[1] in ("abcd"[index], str(index + 1)))
-        or any(fold(wording).split(maxsplit=1)[-1] in folded for wording in (name.en, name.pt))
-    ]
-    return found[0] if len(found) == 1 else None
 
 
 def _is_list(folded: str) -> bool:

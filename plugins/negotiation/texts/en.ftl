@@ -36,6 +36,14 @@ neg-plan-target =
     What all-in cost per { $unit } is your <b>target</b>? Be ambitious, but credible. Tap or type an amount.
 neg-plan-backwards = Your target must be lower than your walk-away point, { $cost }. Try another amount.
 neg-plan-unread = I could not read that as part of your plan.
+neg-help-plan = 💡 Add each alternative's extra to its price. The cheapest is what you pay with no deal, so a deal that costs more is not worth signing. Aim some way below it.
+neg-help =
+    💡 <b>Each question or offer takes a round.</b>
+    🔎 Ask for proof of the claims that bear on the deal.
+    ⚠️ Raise the risks that your notes hint at.
+    ❓ Ask what matters most to them.
+    💬 Then give them that for a lower price, and cite what was false.
+    /finish ends the game with no deal.
 neg-plan-closed = The plan is fixed once bargaining begins.
 neg-unplanned = Your plan is not finished, and cannot be changed after this. Cancel to finish it first.
 neg-begin = The meeting begins. Write to the supplier in your own words, or use the buttons. Each question or offer takes a round, so keep about three for offers.
@@ -245,6 +253,7 @@ neg-missed-uncovered = You missed “{ $topic }”, which your notes hinted at.
 neg-won-covered = You covered “{ $topic }”: { $cover }.
 neg-missed-covered = { $begun ->
     [yes] You knew of “{ $topic }”, but no deal covered it: { $cover }.
+    [luck] Your deal covered “{ $topic }” only by luck. Raise a risk first, and its cover counts.
    *[no] Once raised, “{ $topic }” could be covered: { $cover }.
 }
 neg-won-traded = You gave something, and got something back.

@@ -36,6 +36,14 @@ neg-plan-target =
     Qual é a sua <b>meta</b> de custo total por { $unit }? Tenha ambição, com os pés no chão. Toque ou digite um valor.
 neg-plan-backwards = A meta precisa ser menor que o seu limite, { $cost }. Tente outro valor.
 neg-plan-unread = Não consegui ler isso como parte do seu plano.
+neg-help-plan = 💡 Some o extra ao preço de cada alternativa. A mais barata é o que você paga sem acordo, então um acordo mais caro não vale a pena. Mire um pouco abaixo dela.
+neg-help =
+    💡 <b>Cada pergunta ou proposta gasta uma rodada.</b>
+    🔎 Peça prova das afirmações que pesam no negócio.
+    ⚠️ Levante os riscos que as suas anotações indicam.
+    ❓ Pergunte o que mais importa para eles.
+    💬 Depois ceda nisso por um preço menor, e cite o que era falso.
+    /finish encerra a partida sem acordo.
 neg-plan-closed = O plano não muda depois que a negociação começa.
 neg-unplanned = Seu plano está incompleto e não poderá mudar depois disto. Cancele para terminá-lo antes.
 neg-begin = A reunião começa. Escreva ao fornecedor com suas palavras ou use os botões. Cada pergunta ou proposta gasta uma rodada, então guarde umas três para propostas.
@@ -248,6 +256,7 @@ neg-missed-uncovered = Você deixou passar “{ $topic }”, que as anotações 
 neg-won-covered = Você se protegeu de “{ $topic }”: { $cover }.
 neg-missed-covered = { $begun ->
     [yes] Você sabia de “{ $topic }”, mas nenhum acordo trouxe a proteção: { $cover }.
+    [luck] Seu acordo cobria “{ $topic }” só por sorte. Levante o risco antes, e a proteção conta.
    *[no] Se levantado, o risco “{ $topic }” teria proteção: { $cover }.
 }
 neg-won-traded = Você cedeu algo e recebeu algo em troca.

@@ -67,9 +67,13 @@ async def play_by_talk(person, name, messages):
     return (await person.say("/finish")).one("negotiation_scored")["total"]
 
 
-async def case_of(person):
+async def sitting_of(person):
     sql = "SELECT body FROM states WHERE learner = :key AND kind = 'negotiation.Sitting'"
-    sitting = Sitting.model_validate_json(await person.school.db.value(sql, key=person.key))
+    return Sitting.model_validate_json(await person.school.db.value(sql, key=person.key))
+
+
+async def case_of(person):
+    sitting = await sitting_of(person)
     return draw(SCENARIOS[sitting.scenario], sitting.seed)
 
 

@@ -5,7 +5,17 @@ from statistics import mean
 
 import pytest
 
-from tests.plugins.negotiation.players import SCENARIOS, begin, case_of, play_by_talk, play_skilfully, talk
+from plugins.negotiation.acts import Offer
+from tests.plugins.negotiation.players import (
+    SCENARIOS,
+    begin,
+    case_of,
+    in_words,
+    play_by_talk,
+    play_skilfully,
+    sitting_of,
+    talk,
+)
 from tests.support import shared
 from tests.support.process import UNPACED, running
 
@@ -131,6 +141,51 @@ async def test_a_plan_can_be_typed_at_once_and_must_make_sense(buyer):
     await buyer.say("/negotiate 1")
     assert "must be lower" in (await buyer.say("target 1200, walk away 1100")).text
     assert "Target $1,000 · Walk away above $1,100" in (await buyer.say("B, target 1000, walk away 1100")).text
+
+
+async def test_a_plans_amounts_can_be_given_by_way_of_the_one_before(buyer):
+    await buyer.say("/negotiate 1")
+    cost = (await case_of(buyer)).quotes[0].cost
+    await buyer.say("A")
+    await buyer.say("same as the alternative")
+    shown = await buyer.say("about 10% below that")
+    assert f"Target ${round(cost * 0.9):,} · Walk away above ${cost:,.0f}" in shown.text
+
+
+async def test_a_small_amount_in_a_plan_does_not_choose_another_alternative(buyer):
+    await buyer.say("/negotiate boxes")
+    await buyer.say("A")
+    await buyer.say("4.50")
+    assert "Target $3.00" in (await buyer.say("3")).text
+    assert (await sitting_of(buyer)).plan.alternative == 0
+
+
+async def test_a_buyer_who_is_lost_gets_help_and_spends_no_round(school):
+    buyer = school.person(lang="pt")
+    assert "Caixas para uma loja" in (await buyer.say("/negotiate Caixas")).text
+    lost = (await buyer.say("não sei")).text
+    assert "Some o extra" in lost and "passo 1 de 3" in lost
+    await buyer.tap("Pular")
+    for text, told in [("ajuda", "Peça prova"), ("quantas rodadas faltam?", "/finish"), ("resumo", "Suas anotações")]:
+        answer = (await buyer.say(text)).text
+        assert told in answer and "restam 10 rodadas" in answer
+    assert (await buyer.say("parar")).buttons[0]["label"] == "🚪 Desistir"
+
+
+async def test_a_message_that_only_amends_an_offer_is_not_quoted_as_the_offer(buyer):
+    await begin(buyer)
+    for text in ("1000 up front", "actually 1010", "yes", "deal"):
+        await buyer.say(text)
+    debrief = (await buyer.say("yes")).text
+    assert "Round 1: Trade · $1,010 per laptop, payment up front" in debrief and "actually" not in debrief
+
+
+async def test_cover_for_a_risk_that_was_never_raised_is_called_luck(buyer):
+    case, _ = await begin(buyer)
+    risk = case.scenario.risks[case.live_risks[0]]
+    await buyer.say(in_words(Offer(2 * case.opening.price, {risk.cover.term: risk.cover.value}), case.scenario, "en"))
+    debrief = (await buyer.say("yes")).text
+    assert f"0/3 Your deal covered “{risk.label.en}” only by luck" in debrief and "Once raised" in debrief
 
 
 async def test_an_act_during_planning_warns_first(buyer):

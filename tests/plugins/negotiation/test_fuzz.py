@@ -12,7 +12,8 @@ from plugins.negotiation.acts import Offer
 from plugins.negotiation.case import draw
 from plugins.negotiation.faults import ScenarioError
 from plugins.negotiation.library import SHIPPED, parse
-from plugins.negotiation.reading.reader import read, read_answer, read_choice, read_plan
+from plugins.negotiation.reading.plan import read_choice, read_plan
+from plugins.negotiation.reading.reader import read, read_answer
 from plugins.negotiation.reading.speech import Misspoken, verify
 from plugins.negotiation.supplier import IllegalAct, play, start
 from plugins.negotiation.terms import TERMS

@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 from benchmarks.negotiation_reader import MESSAGES, score_acts, score_prices
 from plugins.negotiation.acts import Accept, Ask, AskProof, Offer, RaiseRisk, Walk
 from plugins.negotiation.library import shipped
-from plugins.negotiation.reading.reader import Reading, read, read_plan
+from plugins.negotiation.reading.plan import read_choice, read_plan
+from plugins.negotiation.reading.reader import Reading, read
+from plugins.negotiation.scenario import Text
 from tests.support import shared
 
 SCENARIOS = shipped()
@@ -253,3 +255,36 @@ def test_prices_in_real_bargaining():
     tally = score_prices("test")
     assert tally["right"] >= 0.85 * tally.total()
     assert tally["wrong"] + tally["wrong, label not in the text"] < tally["asked"]
+
+
+@pytest.mark.parametrize(
+    ("text", "index"),
+    [
+        ("b", 1),
+        ("acho que a B", 1),
+        ("acho que é a A", 0),
+        ("I'd go with the first one", 0),
+        ("a terceira opção", 2),
+        ("Option C, walk away 1100", 2),
+        ("a loja", 1),
+        ("fico com o concorrente", 0),
+        ("The online store is cheapest once freight is counted", 1),
+        ("d", None),
+        ("A or B", None),
+        ("not B", None),
+        ("1.100", None),
+        ("o fornecedor pode provar isso?", None),
+    ],
+)
+def test_an_alternative_is_chosen_as_people_say_it(text, index):
+    assert read_choice(text, [one.name for one in shipped()["laptops"].alternatives]) == index
+
+
+def test_a_letter_in_an_alternatives_name_is_not_found_inside_other_words():
+    names = [Text(en=name, pt=name) for name in ("Supplier X", "Supplier W")]
+    assert [read_choice(text, names) for text in ("walk away 1100", "supplier w")] == [None, 1]
+
+
+@pytest.mark.parametrize("text", ["what's your lowest?", "qual é a sua melhor oferta?"])
+def test_asking_for_their_best_asks_about_the_price(text):
+    assert reading(text).act == Ask("price")
