@@ -28,15 +28,20 @@ async def assign(turn: Turn) -> Reply:
 
 @plugin.button(role=Role.TEACHER)
 async def assign_to(turn: Turn, class_id: str, page: int = 0, search: str = "") -> Reply:
-    t, group = turn.t, await classes.require(turn, class_id)
-    found = {id: work for id, work in (await _offers(turn)).items() if fold(search) in fold(work.title)}
+    """`search` is part of a title, or names a subject."""
+    t, group, offers, wanted = turn.t, await classes.require(turn, class_id), await _offers(turn), fold(search)
+    subject_of = {id: turn.host.registry.tools[work.start.tool].toolset for id, work in offers.items()}
+    subjects = {name: t(f"help-{name}") if f"help-{name}" in t else name.title() for name in subject_of.values()}
+    chosen = next((name for name, heading in subjects.items() if wanted in (name, *fold(heading).split())), "")
+    found = {id: work for id, work in offers.items() if subject_of[id] == chosen or wanted in fold(work.title)}
     buttons = [[assign_what.button(work.title, class_id, id)] for id, work in found.items()][page * PAGE :][:PAGE]
-    more = (page + 1) * PAGE < len(found)
-    turning = arrows(page, more and not search, lambda label, to: assign_to.button(label, class_id, to))
+    more, browsing = (page + 1) * PAGE < len(found), bool(chosen or not search)
+    turning = arrows(page, more and browsing, lambda label, to: assign_to.button(label, class_id, to, chosen))
+    others = [assign_to.button(heading, class_id, 0, name) for name, heading in subjects.items() if name != chosen]
     turn.ask(assign_to, class_id, 0)
     question = "assign-nothing" if not found else "assign-narrow" if search else "assign-what"
-    text = t(question, name=group.name, more=int(more))
-    return [Card(text, [*buttons, [*turning, *cancel(turn)]], in_place=True)]
+    text = t(question, name=group.name, more=int(more and not browsing))
+    return [Card(text, [*buttons, *rows(others, 3), [*turning, *cancel(turn)]], in_place=True)]
 
 
 @plugin.button(role=Role.TEACHER)
@@ -68,10 +73,13 @@ async def _set(turn: Turn, group: classes.SchoolClass, offer: Assignable, due: d
     )
     turn.write(ADD, **asdict(work) | {"due": due.isoformat()})
     turn.audit(f"assign {work.title} · {group.name}")
-    for student in await classes.students(turn, [group.id]):
-        t = turn.texts(student.lang)
-        card = Card(f"{t('homework-new')}\n{work.line(t, turn.today, 0)}", [[work.button(t)]])
-        turn.mail(student, card, f"homework {work.id}")
+    students = await classes.students(turn, [group.id])
+    cards = {
+        t.lang: Card(f"{t('homework-new')}\n{work.line(t, turn.today, 0)}", [[work.button(t)]])
+        for t in map(turn.texts, {student.lang for student in students})
+    }
+    for student in students:
+        turn.mail(student, cards[student.lang], f"homework {work.id}")
 
 
 async def _offers(turn: Turn) -> dict[str, Assignable]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from bot.api import Card, Refusal, Reply, Role, Turn, classes, fold
+from bot.api import Card, Refusal, Reply, Role, Turn, classes, code, fold
 
 from .assigning import assign_to
 from .base import MOST_CLASSES, cancel, plugin
@@ -76,7 +76,8 @@ async def delete_class(turn: Turn, id: str, sure: bool = False) -> Reply:
     t, group = turn.t, await classes.require(turn, id)
     if not sure:
         answers = [delete_class.button(t("class-delete-yes"), id, True), show_class.button(t("school-cancel"), id)]
-        return [Card(t("class-delete-ask", name=group.name), [answers], in_place=True)]
+        warning = [t("class-leaving-children")] * group.children
+        return [Card("\n\n".join([t("class-delete-ask", name=group.name), *warning]), [answers], in_place=True)]
     classes.delete(turn, group)
     turn.audit(f"class-delete {group.name}")
     return [Card(t("class-deleted", name=group.name), in_place=True)]
@@ -86,10 +87,13 @@ async def delete_class(turn: Turn, id: str, sure: bool = False) -> Reply:
 async def hand_over(turn: Turn, text: str = "") -> Reply:
     who, _, name = text.partition(" ")
     found = [group for group in await classes.managed(turn) if fold(group.name) == fold(name) or group.id == name]
-    if len(found) != 1:
-        raise Refusal(
-            turn.t("handover-usage", classes=", ".join(f"{group.name} = {group.id}" for group in found)).strip()
-        )
+    if not found:
+        raise Refusal(turn.t("handover-no-class" if name else "handover-usage", name=name))
+    if len(found) > 1:
+        lines = [
+            f"{code(f'/handover {who} {group.id}')} · {await _teacher(turn, group)}" for group in found[:MOST_CLASSES]
+        ]
+        return [Card("\n".join([turn.t("handover-which"), *lines]))]
     if (teacher := await turn.student(who)).role < Role.TEACHER:
         raise Refusal(turn.t("handover-not-teacher", id=teacher.learner.id))
     classes.update(turn, replace(found[0], teacher=teacher.key))
@@ -107,9 +111,7 @@ async def _card(turn: Turn, group: classes.SchoolClass, link: str | None) -> Car
         t("class-link", link=link) if link else t("class-no-link"),
     ]
     if group.teacher != turn.key:
-        teacher = await turn.view(group.teacher or "")
-        who = teacher.learner.label if teacher and teacher.role and not teacher.learner.banned else None
-        lines[0] += "\n" + (t("class-teacher", who=who) if who else t("class-no-teacher"))
+        lines[0] += f"\n{await _teacher(turn, group)}"
     age: Literal["adults", "children"] = "adults" if group.children else "children"
     door: Literal["revoke", "invite"] = "revoke" if link else "invite"
     buttons = [
@@ -119,3 +121,10 @@ async def _card(turn: Turn, group: classes.SchoolClass, link: str | None) -> Car
         [delete_class.button(t("class-delete"), id)],
     ]
     return Card("\n\n".join(lines), buttons, in_place=True)
+
+
+async def _teacher(turn: Turn, group: classes.SchoolClass) -> str:
+    teacher = await turn.view(group.teacher or "")
+    if teacher and teacher.role and not teacher.learner.banned:
+        return turn.t("class-teacher", who=teacher.learner.label)
+    return turn.t("class-no-teacher")

@@ -1,11 +1,12 @@
 """/consent: a teacher records that a child's guardian lets their words go to a model."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
-from bot.api import Card, Learner, Reply, Role, Turn, fold, rows
+from bot.api import Button, Card, Learner, Refusal, Reply, Role, Turn, bold, fold, rows
 
 from .activity import Roll
 from .base import arrows, plugin
@@ -21,13 +22,21 @@ async def consent(turn: Turn, text: str = "") -> Reply:
     who, _, answer = text.rpartition(" ")
     if who and fold(answer) in ANSWERS:
         return await guardian(turn, who.strip(), ANSWERS[fold(answer)])
+    with suppress(Refusal):  # The checklist says what to type.
+        if (named := (await turn.student(text)).learner).child:
+            status = turn.t("student-guardian", given=named.guardian)
+            return [Card(f"{bold(named.label)}\n{status}", [[consent_switch(turn, named)]])]
     return [await _checklist(turn, 0)]
+
+
+def consent_switch(turn: Turn, child: Learner) -> Button:
+    return guardian.button(turn.t("guardian-button", given=child.guardian), child.id, not child.guardian)
 
 
 @plugin.button(role=Role.TEACHER)
 async def guardian(turn: Turn, who: str, given: bool) -> Reply:
     child = await _record(turn, who, given)
-    undo = [[guardian.button(turn.t("guardian-button", given=1), child.id, False)]] * given
+    undo = [[consent_switch(turn, child)]] * given
     return [Card(turn.t("guardian-done", given=int(given), who=child.label), undo)]
 
 

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from babel.dates import format_date
+
 from bot.api import REPORT, Card, Refusal, Reply, Role, Turn, bold, classes, fold, rows
 
 from .activity import IN_CLASS, Roll, activity_of, standings
-from .base import ago, arrows, percent, plugin, short_date, short_names
-from .guardians import guardian
+from .base import ago, arrows, percent, plugin, short_names
+from .guardians import consent_switch
 from .notes import write_to
 
 PAGE = 20
@@ -62,7 +64,7 @@ async def student(turn: Turn, who: str = "") -> Reply:
     [one] = await activity_of(turn, [key])
     lines = [
         " · ".join([f"👤 {bold(learner.label)}", *(group.name for group in groups)]),
-        t("student-seen", joined=short_date(one.joined, t), last=ago(one.last, turn)),
+        t("student-seen", joined=format_date(one.joined, locale=t.locale), last=ago(one.last, turn)),
         t("student-week", days=one.week.days, tries=one.week.tries, share=percent(one.week.good, one.week.tries)),
         *[t("student-banned")] * learner.banned,
         *[t("student-blocked")] * learner.blocked,
@@ -70,7 +72,7 @@ async def student(turn: Turn, who: str = "") -> Reply:
     ]
     buttons = [write_to.button(t("student-write"), learner.id)]
     if learner.child:
-        buttons.append(guardian.button(t("guardian-button", given=learner.guardian), learner.id, not learner.guardian))
+        buttons.append(consent_switch(turn, learner))
     buttons += [expel.button(t("student-remove", name=group.name), group.id, learner.id) for group in groups]
     sections = [card for offer in turn.offered(REPORT) if (card := await offer(view))]
     return [Card("\n".join(lines)), *sections, Card(buttons=rows(buttons, 1))]
@@ -81,7 +83,8 @@ async def expel(turn: Turn, class_id: str, who: str, sure: bool = False) -> Repl
     t, group, member = turn.t, await classes.require(turn, class_id), await turn.student(who)
     if not sure:
         answers = [expel.button(t("remove-yes"), class_id, who, True), student.button(t("school-cancel"), who)]
-        return [Card(t("remove-ask", who=member.learner.label, name=group.name), [answers])]
+        warning = [t("class-leaving-children")] * group.children
+        return [Card("\n\n".join([t("remove-ask", who=member.learner.label, name=group.name), *warning]), [answers])]
     classes.remove(turn, group, member.key)
     turn.audit(f"remove {group.name}", member.key)
     return [Card(t("remove-done", who=member.learner.label, name=group.name), in_place=True)]

@@ -84,16 +84,19 @@ class-teacher = Teacher: { $who }
 class-no-teacher = ⚠️ It has no teacher. /handover gives it one.
 class-delete = 🗑 Delete
 class-delete-ask = Delete <b>{ $name }</b> and its homework? Its students keep their progress and can go on studying.
+class-leaving-children = ⚠️ A student who is in no children's class decides alone whether their words go to the AI model, with no guardian's consent. Have children join their next class first.
 class-delete-yes = Delete the class
 class-deleted = 🗑 { $name } is deleted.
-handover-usage = Write /handover, the teacher's id and the class's name, such as /handover 12345 Year 5. { $classes }
+handover-usage = Write /handover, the teacher's id and the class's name, such as /handover 12345 Year 5.
+handover-no-class = No class is called { $name }. Write the teacher's id, then the whole name as /classes shows it.
+handover-which = Several classes have that name. Send the command for the one that you mean:
 handover-not-teacher = Make them a teacher first: /role { $id } teacher
 handover-told = 🏫 You now teach <b>{ $name }</b>. See /classes.
 handover-done = ✅ { $who } now teaches { $name }.
 
 assign-no-class = First make a class with /newclass, or pick one in /classes.
 assign-which-class = 📝 For which class?
-assign-what = 📝 What should <b>{ $name }</b> do? Pick one, or type part of its name, such as "puzzles". A deck that you /import is listed too.
+assign-what = 📝 What should <b>{ $name }</b> do? Pick one, tap a subject, or type part of a name, such as "puzzles". A deck that you /import is listed too.
 assign-narrow = 📝 Pick one for <b>{ $name }</b>{ $more ->
         [1] , or type more of its name to see the others.
        *[0] :

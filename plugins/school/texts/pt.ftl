@@ -84,16 +84,19 @@ class-teacher = Professor: { $who }
 class-no-teacher = ⚠️ Ela está sem professor. Use /handover para escolher um.
 class-delete = 🗑 Excluir
 class-delete-ask = Excluir <b>{ $name }</b> e as suas tarefas? Os alunos mantêm o progresso e podem continuar estudando.
+class-leaving-children = ⚠️ Um aluno que não está em nenhuma turma de crianças decide sozinho se as suas palavras vão para o modelo de IA, sem a permissão de um responsável. Antes, faça as crianças entrarem na próxima turma.
 class-delete-yes = Excluir a turma
 class-deleted = 🗑 A turma { $name } foi excluída.
-handover-usage = Escreva /handover, o id do professor e o nome da turma, como /handover 12345 5º ano. { $classes }
+handover-usage = Escreva /handover, o id do professor e o nome da turma, como /handover 12345 5º ano.
+handover-no-class = Nenhuma turma se chama { $name }. Escreva o id do professor e o nome inteiro, como aparece em /classes.
+handover-which = Há mais de uma turma com esse nome. Envie o comando da que você quer:
 handover-not-teacher = Primeiro torne essa pessoa professora: /role { $id } professor
 handover-told = 🏫 Agora a turma <b>{ $name }</b> é sua. Veja /classes.
 handover-done = ✅ Agora a turma { $name } é de { $who }.
 
 assign-no-class = Primeiro crie uma turma com /newclass, ou escolha uma em /classes.
 assign-which-class = 📝 Para qual turma?
-assign-what = 📝 O que a turma <b>{ $name }</b> vai fazer? Escolha, ou digite parte do nome, como "problemas". Os baralhos que você envia com /import também aparecem.
+assign-what = 📝 O que a turma <b>{ $name }</b> vai fazer? Escolha, toque em uma matéria ou digite parte de um nome, como "problemas". Os baralhos que você envia com /import também aparecem.
 assign-narrow = 📝 Escolha para a turma <b>{ $name }</b>{ $more ->
         [1] , ou digite mais do nome para ver os outros.
        *[0] :
@@ -319,7 +322,7 @@ digest-slipping =
         [0] 🎉 Ninguém está se afastando.
        *[other] <b>Estão se afastando: { $count }</b>
     }
-digest-away = última prática: { $last }
+digest-away = última prática { $last }
 digest-never = ainda não praticou
 digest-less = os dias de estudo caíram de { $before } para { $now }
 digest-more = E mais { $count }. O /export marca todos, na coluna Situação.

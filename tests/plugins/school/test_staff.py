@@ -255,3 +255,49 @@ async def test_more_students_than_a_sheet_holds_are_refused_and_no_export_is_rec
     assert "holds 3 students at most" in (await campus.admin.say("/export")).text
     assert "exported" not in (await campus.admin.say("/audit")).text
     assert "file" in (await campus.red.say("/export"))["messages"][-1]
+
+
+async def test_homework_is_found_by_its_subject_and_told_in_each_students_language(campus):
+    def labels(answer):
+        return [button["label"] for button in answer.buttons]
+
+    await campus.pupil.say("/language pt")
+    await campus.red.say("/assign")
+    assert "Portuguese 1: Hello!" in labels(await campus.red.tap("📚 Languages"))
+    assert labels(await campus.red.tap("▶️"))[0].startswith("Portuguese 9")
+    assert labels(await campus.red.tap("♟ Chess"))[0] == "10 chess puzzles"
+    scenarios = labels(await campus.red.tap("🤝 Negotiation"))
+    assert labels(await campus.red.say("NEGOTIATION")) == scenarios
+    await campus.red.tap(scenarios[0])
+    told = await campus.red.say("Friday")
+    assert told.told("tg:11").startswith("Tarefa nova")
+    assert told.told("tg:12").startswith(f"New homework\n📝 {scenarios[0]} · 0/1")
+
+
+async def test_consent_with_only_a_name_shows_that_child(campus):
+    assert "Pupil12 (12)\n🧒 No guardian's consent" in (await campus.red.say("/consent pupil12")).text
+    assert "Recorded: a guardian of Pupil12" in (await campus.red.tap("record it")).text
+    assert (await campus.red.say("/consent Pupil21")).text == (await campus.red.say("/consent")).text
+
+
+async def test_staff_are_warned_that_leaving_a_childrens_class_ends_the_guardians_say(campus):
+    red = campus.classes["red"]
+    for age in ("children", "adults"):
+        await campus.red.press(f"change_class:{red}:{age}")
+        for question in (f"expel:{red}:11", f"delete_class:{red}"):
+            assert ("no guardian's consent" in (await campus.red.press(question)).text) == (age == "children")
+
+
+async def test_a_handover_says_which_class_it_could_not_find_or_tell_apart(campus):
+    assert "No class is called Green" in (await campus.admin.say("/handover 20 Green")).text
+    await campus.admin.say("/newclass red")
+    lines = (await campus.admin.say("/handover 20 Red")).text.splitlines()[1:]
+    commands = {teacher: command for command, teacher in (line.split(" · Teacher: ") for line in lines)}
+    assert commands.keys() == {"Head (1)", "TeacherRed (10)"}
+    await campus.admin.say(commands["TeacherRed (10)"])
+    assert "👤 Pupil11" in (await campus.blue.say("/student 11")).text
+
+
+async def test_a_students_card_gives_the_year_in_which_they_joined(campus):
+    campus.school.wait(days=400)
+    assert "Joined Jan 5, 2027." in (await campus.red.say("/student 11")).text
