@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.api import RULE, Card, Event, Reply, Texts, Turn, Unsupported, bold
 
 from . import store
-from .base import plugin
+from .base import plugin, practise_buttons
 from .economy import Badge
 from .events import BadgeEarned
 from .rules import Book
@@ -23,7 +23,8 @@ async def badges(turn: Turn) -> Reply:
     nearest = sorted((b for b in ahead if b is next_by_measure[b.measure]), key=lambda badge: -_nearness(book, badge))
     lines = [_locked(badge, progress.measure(badge.measure), t) for badge in nearest[:NEAREST]]
     title = t("badges-title", earned=len(earned), all=len(earned) + len(ahead))
-    return [Card("\n".join([title, *earned])), Card("\n".join([t("badges-next"), *lines]) if lines else "")]
+    within_reach = [Card("\n".join([t("badges-next"), *lines]), practise_buttons(turn))] if lines else []
+    return [Card("\n".join([title, *earned])), *within_reach]
 
 
 def _locked(badge: Badge, done: int, t: Texts) -> str:

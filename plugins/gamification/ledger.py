@@ -1,6 +1,5 @@
 """The ledger's entries, and the snapshot that is their fold. Entries record outcomes, so no setting changes a fold."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Literal
@@ -116,10 +115,3 @@ class Progress(BaseModel):
         if name.startswith("#"):
             return self.counts.get(name[1:], 0)
         return len(self.subjects) if name == "subjects" else int(getattr(self, name))
-
-
-def fold(entries: Iterable[Entry]) -> Progress:
-    progress = Progress()
-    for entry in entries:
-        progress.apply(entry)
-    return progress

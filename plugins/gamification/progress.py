@@ -25,5 +25,5 @@ async def progress(turn: Turn) -> Reply:
     image = await asyncio.to_thread(picture.draw_progress, state, book.economy.levels, first, now.today, days, t)
     text = f"{details_of(state, t)}\n\n{streak_advice(now.streak, now.studied, now.missed, t)}"
     buttons = [[badges.button(t("key-badges")), shop.button(t("key-shop")), league.button(t("key-league"))]]
-    buttons = buttons if now.studied else [*practise_buttons(turn), *buttons]
+    buttons = buttons if now.studied and book.progress.goal_met else [*practise_buttons(turn), *buttons]
     return [state, Card(text, buttons, image=image, tight=True), today_card(book, t)]

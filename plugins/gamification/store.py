@@ -64,13 +64,3 @@ async def calendar(context: Context, first: date) -> dict[date, str]:
         else:
             days[day] = "day" if row["kind"] == "day" else "frozen"
     return days
-
-
-async def entries(context: Context) -> list[Entry]:
-    rows = await context.db.all("SELECT * FROM ledger WHERE learner = :learner ORDER BY seq", learner=context.key)
-    return [
-        Entry(
-            r["kind"], date.fromisoformat(r["day"]), r["at"], r["amount"], r["ref"], r["item"], tuple(r["tags"].split())
-        )
-        for r in rows
-    ]

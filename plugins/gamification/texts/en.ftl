@@ -35,7 +35,7 @@ progress-details =
         [one] 1 badge
        *[other] { $badges } badges
     }
-advice-done = ✅ Today counts. See you tomorrow!
+advice-done = ✅ Today counts for your streak.
 advice-start = One exercise today starts a streak.
 advice-keep = One exercise today makes it { $next } days.
 advice-held =

@@ -31,7 +31,7 @@ progress-details =
         [one] 1 medalha
        *[other] { $badges } medalhas
     }
-advice-done = ✅ Hoje já valeu. Até amanhã!
+advice-done = ✅ Hoje já valeu para a sua sequência.
 advice-start = Um exercício hoje começa uma sequência.
 advice-keep = Com um exercício hoje, você chega a { $next } dias.
 advice-held =

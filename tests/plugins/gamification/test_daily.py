@@ -136,3 +136,13 @@ async def test_a_newcomer_is_shown_the_easiest_badges_and_a_way_to_start(campus)
 @pytest.mark.parametrize(("joined", "first"), [(1, 1), (17, 15), (-90, 1), (31, 29), (40, 29)])
 def test_the_calendar_starts_on_a_monday_and_holds_today(joined, first):
     assert picture.first_day(date(2027, 3, 31), date(2027, 2, 28) + timedelta(joined)) == date(2027, 3, first)
+
+
+async def test_progress_offers_practice_until_the_goal_is_reached_and_badges_always(campus):
+    async def offers_practice(command):
+        return "📚 Learn" in [button["label"] for button in (await campus.pupil.say(command)).buttons]
+
+    for expected in (True, True, False):
+        await campus.pupil.say("/did")
+        assert await offers_practice("/progress") == expected
+    assert await offers_practice("/badges")

@@ -8,7 +8,8 @@ from bot.channels.local import Recorder
 from bot.context import Context
 from bot.incoming import Incoming
 from plugins.gamification import store
-from plugins.gamification.ledger import Progress, fold
+from plugins.gamification.ledger import Progress
+from tests.plugins.gamification.replay import fold, stored_entries
 from tests.support import quiz
 
 
@@ -17,7 +18,7 @@ async def school(make_school, database_url):
     school = await make_school(plugins=[quiz.plugin], TUTORBOT_DATABASE_URL=database_url)
     yield school
     context = await context_of(school)
-    assert fold(await store.entries(context)) == context.state(Progress)
+    assert fold([entry async for entry in stored_entries(school.db, context.key)]) == context.state(Progress)
 
 
 async def context_of(school):

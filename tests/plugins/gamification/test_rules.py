@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from bot.api import Practised, read_yaml
 from plugins.gamification import plugin, rules
 from plugins.gamification.economy import Economy
-from plugins.gamification.ledger import Progress, fold
+from plugins.gamification.ledger import Progress
+from tests.plugins.gamification.replay import fold
 
 ECONOMY = Economy.model_validate(read_yaml(plugin.folder / "settings.yaml"))
 NAMES = "Pacific/Kiritimati Pacific/Pago_Pago Europe/Lisbon America/Santiago Australia/Lord_Howe Asia/Kathmandu UTC"
