@@ -69,6 +69,9 @@ async def main(learners="100000", database="sqlite"):
                     await timed(f"{role} {command}", person.say(command))
             await timed("admin /ask, refused", school.admin.say("/ask Who is behind?"))
             await timed("admin /ask, of one class", school.admin.say("Class 1"))
+            await school.admin.say("/ask Who is behind?")
+            await timed("admin /ask, of a third", school.admin.say("lass 1"))  # Class 1, Class 10 and so on.
+            await timed("admin, what was not read", school.admin.tap("Not read"))
             await learner.say("/forget")
             await timed("learner /forget", learner.tap("Yes"))
 

@@ -86,6 +86,7 @@ async def _narrower(turn: Turn, id: str, why: str) -> Card:
     buttons = rows((archive_within.button(group.name, id, group.id) for group in groups), 2)
     if await uploads.count(turn):
         buttons.append([archive_within.button(turn.t("archive-only-documents"), id, "")])
+    buttons.append([archive_ask.button(turn.t("archive-button-another"))])
     return Card(f"{why}\n\n{turn.t('archive-narrow', classes=len(groups))}", buttons)
 
 

@@ -8,9 +8,11 @@ from pydantic import Field
 from bot.api import Card, File, Refusal, Reply, Role, Turn, bold, italic, plain, rows
 from plugins.archive.answers import saved
 from plugins.archive.base import plugin
+from plugins.archive.pacing import paced
 from plugins.archive.settings import Settings
 
 MESSAGE_LINES = 20
+SLICE = 100_000
 
 
 @plugin.button(role=Role.TEACHER)
@@ -38,7 +40,8 @@ async def archive_open(turn: Turn, id: str, kind: Literal["unread", "calls", "tr
     if text.count("\n") < MESSAGE_LINES and len(text) <= 3500:
         return [Card(text, buttons)]
     start = text[: text.rfind("\n", 0, 500)]
-    return [Card(f"{start}\n{turn.t('archive-rest-in-file')}", buttons, file=File(f"{name}.txt", plain(text).encode()))]
+    whole = b"".join([plain(text[at : at + SLICE]).encode() async for at in paced(range(0, len(text), SLICE))])
+    return [Card(f"{start}\n{turn.t('archive-rest-in-file')}", buttons, file=File(f"{name}.txt", whole))]
 
 
 async def _saved(turn: Turn, id: str, kind: saved.Kind, number: int = 1) -> str:

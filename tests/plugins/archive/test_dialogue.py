@@ -325,11 +325,27 @@ async def test_a_question_too_large_is_asked_again_of_one_class(crowded, provide
     answer = (await crowded.head.say("class-10")).text
     assert "Who helps?\n\n41 documents" in answer and "only the class class-10-0 was searched" in answer
     assert "Student_K001 helped Name_K00022 (Name_K00023)." in json.dumps(provider.requests)
-    answer = (await crowded.head.press(refusal.buttons[-1]["data"])).text
+    answer = (await crowded.head.press(refusal.buttons[-2]["data"])).text
     assert "1 documents" in answer and "Only your documents" in answer
     teacher = await enrol(crowded, OTHER, "Otto", role=Role.TEACHER)
-    for button in refusal.buttons:
+    for button in refusal.buttons[:-1]:
         assert "documents" not in (await teacher.press(button["data"])).text
+
+
+async def test_a_question_too_large_can_be_left_for_another(crowded):
+    await crowded.head.say("/ask Who helps?")
+    await crowded.head.tap("another question")
+    await crowded.head.say("Who is late?")
+    assert "🗂 Who is late?" in (await crowded.head.tap("class-10")).text
+
+
+async def test_a_long_list_of_unread_documents_comes_whole_and_plain_in_a_file(crowded, monkeypatch):
+    monkeypatch.setattr("plugins.archive.chat.browsing.SLICE", 7)
+    await crowded.head.say("/ask Who helps?")
+    await crowded.head.tap("class-10")
+    heading, *lines = attached(await crowded.head.tap("Not read")).read_text().splitlines()
+    assert heading == "No model read these"
+    assert len(lines) == 39 and all(line.startswith("• ") for line in lines)
 
 
 async def test_a_sample_is_enough_to_refuse_but_refuses_nothing_that_fits(crowded, monkeypatch):
