@@ -148,7 +148,8 @@ async def talk_reply(turn: Turn, text: str) -> Reply | None:
     items = {item.key: item for item in talk.targets}
     text = clip(text, LONGEST_LINE)
     course = source.course
-    if asked == "hint" or await asyncio.to_thread(roleplay.is_spoken, text, course.taught, course.spoken):
+    stuck = asked == "hint" or not any(map(str.isalnum, text))
+    if stuck or await asyncio.to_thread(roleplay.is_spoken, text, course.taught, course.spoken):
         return [_help(turn, talk, source)]
     forms = {key: item.backs for key, item in items.items()}
     found = await asyncio.to_thread(roleplay.used, text, forms, course.taught)

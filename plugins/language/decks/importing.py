@@ -10,6 +10,7 @@ from plugins.language import study
 from plugins.language.base import plugin
 from plugins.language.decks import account, store
 from plugins.language.decks.tables import Column, DeckError, UnclearColumnsError
+from plugins.language.decks.titles import is_section
 from plugins.language.events import clip
 
 SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".apkg", ".colpkg"
@@ -42,10 +43,16 @@ async def import_deck(turn: Turn, text: str = "") -> Reply:
     if turn.file:
         named = first if (turn.incoming.text or "").lstrip().startswith("/") else ""
         return _start(turn, Upload(name=named or PurePath(turn.file.name).stem or "deck", file=turn.file))
-    if (reply := await import_pasted(turn, "", text)) is not None:
+    if not _is_heading(text) and (reply := await import_pasted(turn, "", text)) is not None:
         return reply
     turn.ask(import_pasted, first)
     return [Card(turn.t("import-how"))]
+
+
+def _is_heading(text: str) -> bool:
+    """Alone, "Unit 3: Animals" names the deck that is to come."""
+    parts = re.fullmatch(r"([^:–—\n-]+)[:–—-](.+)", text.strip())
+    return bool(parts and is_section(parts[1].strip(), parts[2]))
 
 
 @plugin.tool()

@@ -21,7 +21,7 @@ alternatives:
   - name: {en: A cheaper brand, pt: Uma marca mais barata}
     price: 4900
     extra: [900, 1150, 1350]
-    extra_for: {en: extra electricity, pt: energia a mais}
+    extra_for: {en: extra electricity, pt: conta de luz}
   - name: {en: A buying group, pt: Uma central de compras}
     price: 5750
     extra: [110, 140]

@@ -74,6 +74,13 @@ async def test_pasted_lines_add_to_a_deck(school):
     assert (await ana.say("cachorro")).one("exercise_graded")["result"] == "right"
 
 
+async def test_a_units_heading_after_the_command_names_the_deck_to_come(school):
+    ana = school.person()
+    assert "paste a list" in (await ana.say("/import Unit 3: Animals")).text
+    assert (await ana.say("dog - cão")).one("deck_imported")["name"] == "Unit 3: Animals"
+    assert (await ana.say("/import cat: gato")).one("deck_imported")["cards"] == 1
+
+
 async def test_unclear_columns_are_asked_about(school, tmp_path):
     (tmp_path / "three.csv").write_text("dog,perro,cão\ncat,gato,gato\n")
     ana = school.person(lang="pt")

@@ -89,7 +89,7 @@ async def test_a_role_play_without_a_model_follows_its_script_and_pays_for_words
 async def test_a_learner_who_is_stuck_in_a_role_play_gets_an_example_and_loses_no_exchange(school):
     ana = school.person(lang="pt")
     await ana.say("/talk")
-    for stuck in ("não sei", "dica", "o que significa isso?", "eu não entendi nada"):
+    for stuck in ("não sei", "dica", "🤔", "o que significa isso?", "eu não entendi nada"):
         answer = await ana.say(stuck)
         assert "Responda em inglês" in answer.text and "Por exemplo: " in answer.text
     assert "I am new here" in (await ana.say("I don't know")).text
