@@ -143,6 +143,26 @@ async def test_the_verdict_comes_first_with_its_arrow_and_then_the_coachs_words(
     await expect(page.locator("#trouble")).to_contain_text("expired")
 
 
+async def test_a_question_is_answered_with_marks_and_a_stale_button_catches_up(visit):
+    page = visit.page
+    await visit.open()
+    await page.fill("#text", "how does the horse move?")
+    await page.press("#text", "Enter")
+    await expect(page.locator("#arrows .dot")).to_have_count(4)
+    await visit.shoot("marks")
+    await visit.child.say("e4")
+    await page.get_by_text("Hint").tap()
+    await expect(visit.square("e4")).to_have_attribute("data-piece", "P")
+
+
+async def test_a_saved_games_link_is_in_view_on_a_small_phone(visit):
+    await visit.page.set_viewport_size({"width": 360, "height": 560})
+    await visit.open(start="/chess e4")
+    await visit.page.get_by_text("More").tap()
+    await visit.page.get_by_text("Save as PGN").tap()
+    await expect(visit.page.locator("#said a")).to_be_in_viewport()
+
+
 async def test_promotion_as_black_in_portuguese_inside_telegram(visit):
     page = visit.page
     await page.add_init_script("window.told = []; window.TelegramWebviewProxy = {postEvent: (name) => told.push(name)}")

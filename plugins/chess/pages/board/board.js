@@ -56,6 +56,7 @@ export class Board {
     this.#choose(null);
     this.#arrows.replaceChildren(
       ...diagram.rings.map(([name, tone]) => this.#ring(name, tone)),
+      ...diagram.dots.map((name) => (this.#pieces.has(name) ? this.#ring(name, "good") : this.#dot(name))),
       ...diagram.arrows.map(([start, end, tone]) => this.#arrow(start, end, tone)),
     );
     if (slides) this.#slide(from, to);
@@ -111,6 +112,11 @@ export class Board {
   #ring(name, tone) {
     const [cx, cy] = this.#centre(name);
     return this.#shape("circle", { cx, cy, r: 0.45, class: tone });
+  }
+
+  #dot(name) {
+    const [cx, cy] = this.#centre(name);
+    return this.#shape("circle", { cx, cy, r: 0.16, class: "dot" });
   }
 
   #arrow(start, end, tone) {

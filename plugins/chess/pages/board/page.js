@@ -65,7 +65,8 @@ function show(piece, body) {
   if (find(piece, "board_page")) open(find(piece, "board_page"));
   if (!page) return Object.assign($("trouble"), { textContent: piece.messages[0]?.text, hidden: false });
   const now = find(piece, "position");
-  if (!now && body.press?.startsWith(position.press)) return ask({ press: "chess_page" }); // It moved on in the chat.
+  // A button of this position that gets no position back is stale: the game moved on in the chat, or by a double tap.
+  if (!now && body.press?.includes(position.press.split(":")[1])) return ask({ press: "chess_page" });
   position = now ?? position;
   verdict = find(piece, "move_verdict");
   showCard(piece);
@@ -103,7 +104,10 @@ function showCard(piece) {
   const buttons = piece.messages.flatMap((message) => message.buttons).filter((b) => b.data && !b.data.startsWith("chess_pick"));
   const keys = buttons.map(({ label, data }) => element("button", { type: "button", onclick: () => ask({ press: data }) }, label));
   if (keys.length) $("keys").replaceChildren(...keys);
-  if (find(piece, "game_exported")) $("said").append(download(find(piece, "game_exported")));
+  if (find(piece, "game_exported")) {
+    $("said").append(download(find(piece, "game_exported")));
+    $("card").scrollIntoView({ block: "nearest" }); // The menu leaves no room for it on a small phone.
+  }
 }
 
 function graph(chances) {
