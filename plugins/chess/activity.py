@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import chess
 from chess import Board, Move, PieceType
 
-from bot.api import Button, Card, Event, Refusal, Reply, Turn, rows
+from bot.api import Button, Card, Context, Event, Refusal, Reply, Turn, rows
 from plugins.chess import tools
 from plugins.chess.engine import Engines
 from plugins.chess.events import Hint, MoveRefused, OpponentMoved, Position
@@ -39,11 +39,12 @@ class Seat:
         """The same if the turn is computed again."""
         return hashlib.sha256(f"{self.turn.key} {self.turn.incoming.id} {self.turn.now}".encode()).hexdigest()[:10]
 
-    def play_button(self) -> Button:
-        return tools.chess.button(self.turn.t("chess-key-resume" if self.turn.state(Game) else "chess-key-play"))
-
     def onward(self) -> list[Button]:
-        return [self.play_button(), tools.chess_next.button(self.turn.t("chess-key-puzzle"))]
+        return [play_button(self.turn), tools.chess_next.button(self.turn.t("chess-key-puzzle"))]
+
+
+def play_button(context: Context) -> Button:
+    return tools.chess.button(context.t("chess-key-resume" if context.state(Game) else "chess-key-play"))
 
 
 def side_of(color: chess.Color) -> Side:
@@ -125,8 +126,8 @@ class Activity[P: Play](ABC):
         self.push(move)
         return event
 
-    def button(self, action: str) -> Button:
-        return tools.chess_do.button(self.t(f"chess-key-{action}"), self.stamp, action)  # type: ignore[arg-type]
+    def button(self, action: tools.Action) -> Button:
+        return tools.chess_do.button(self.t(f"chess-key-{action}"), self.stamp, action)
 
     def position(self, drawn: Diagram, *, over: bool = False) -> Position:
         return Position(

@@ -9,7 +9,7 @@ from chess import Board
 
 from bot.api import Card, Refusal, Reply, Turn, rows
 from plugins.chess import coach, tools
-from plugins.chess.activity import Activity, Seat, pictured, refuse, side_of
+from plugins.chess.activity import Activity, Seat, pictured, play_button, refuse, side_of
 from plugins.chess.engine import Engines
 from plugins.chess.events import BoardPage
 from plugins.chess.games import Games
@@ -71,6 +71,7 @@ class Desk:
                 return await self.games.set_up(side_of(board.turn), board).read(reading)
             return await self.games.new(side_of(board.turn), board)
         if order := read_order(text):
+            self.player.solving = False
             return await self._obey(order, self.games.match, sure=True)
         match = self.games.match or self.games.set_up("white", Board())
         reading = read_move(match.board, text, self.words.reads)
@@ -98,6 +99,10 @@ class Desk:
                 return await self.games.export()
             case "review":
                 return await self.reviews.command("")
+            case "why" if not activity and not self.player.solving:  # The game is over.
+                return await self.reviews.command("")
+            case "game":
+                return await self.games.resume()
             case "rules":
                 return self.games.rules()
             case "term":
@@ -159,7 +164,7 @@ class Desk:
             self.turn.save(self.player)
         signs = legend(chosen or self.words.letters)
         if chosen:
-            return [Card(self.t("chess-notation-set", signs=signs), [[self.seat.play_button()]])]
+            return [Card(self.t("chess-notation-set", signs=signs), [[play_button(self.turn)]])]
         keys = [tools.chess_letters.button(name, code) for code, name in NOTATIONS.items()]
         return [Card(self.t("chess-notation", signs=signs), rows(keys, 3))]
 

@@ -24,7 +24,7 @@ Question = tuple[str, tuple[str, ...], int, tuple[str, ...]]
 
 class Engines:
     def __init__(self, path: str, size: int | None = None) -> None:
-        self.engines = [Engine(path) for _ in range(size or min(4, os.cpu_count() or 1))]
+        self.engines = [Engine(path) for _ in range(size or min(4, os.process_cpu_count() or 1))]
         # Last in, first out: a second process starts only once two searches overlap.
         self._idle = list(self.engines)
         self._free = asyncio.Semaphore(len(self.engines))  # Unlike a Queue, it serves its waiters in order.

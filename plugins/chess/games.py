@@ -5,7 +5,7 @@ from chess import Board
 
 from bot.api import Button, Card, Refusal, Reply, rows
 from plugins.chess import tools
-from plugins.chess.activity import Seat, Told, side_of
+from plugins.chess.activity import Seat, Told, play_button, side_of
 from plugins.chess.events import GameExported
 from plugins.chess.match import Match
 from plugins.chess.rules.levels import LEVELS
@@ -44,7 +44,7 @@ class Games:
         if self.under_way and not sure:
             keys = [
                 tools.chess_new.button(self.t("chess-key-leave"), side, level, True),
-                self.seat.play_button(),
+                play_button(self.turn),
             ]
             return [Card(self.t("chess-leave"), [keys])]
         self.seat.player.level = level or self.seat.player.level
@@ -71,14 +71,14 @@ class Games:
         keys.append([tools.chess_menu.button(t("chess-key-rules"), "rules")])
         if link := self.turn.link("board"):
             keys[-1].append(Button(t("chess-key-board"), url=link, app=True))
-        return [Card(t("chess-menu"), [*keys, [self.seat.play_button()]])]
+        return [Card(t("chess-menu"), [*keys, [play_button(self.turn)]])]
 
     def rules(self) -> Reply:
         pieces = [
             f"{chess.Piece(piece, chess.WHITE).unicode_symbol()} {self.t('chess-how-it-moves', kind=name)}"
             for piece, name in zip(chess.PIECE_TYPES, map(chess.piece_name, chess.PIECE_TYPES), strict=True)
         ]
-        return [Card("\n".join([self.t("chess-rules"), "", *pieces]), [[self.seat.play_button()]])]
+        return [Card("\n".join([self.t("chess-rules"), "", *pieces]), [[play_button(self.turn)]])]
 
     def levels(self) -> Reply:
         keys = [

@@ -7,7 +7,7 @@ from chess import Board, Move
 
 from bot.api import Button, Card, Practised, Refusal, Reply
 from plugins.chess import coach, tools
-from plugins.chess.activity import LAST_HINT, Activity, Told, pictured, position_id
+from plugins.chess.activity import LAST_HINT, Activity, Told, pictured, play_button, position_id
 from plugins.chess.events import GameOver, Result
 from plugins.chess.rules.claims.scene import Scene
 from plugins.chess.rules.diagrams import arrow, diagram
@@ -133,7 +133,7 @@ class Match(Activity[Game]):
         board = self.board.copy()
         answer, move = board.pop(), board.pop()
         event = self.words.verdict(board, await coach.judge(self.seat.engines, board, move), answer)
-        return [event, await pictured(event.diagram), Card(buttons=[[self.seat.play_button(), self.button("undo")]])]
+        return [event, await pictured(event.diagram), Card(buttons=[[play_button(self.turn), self.button("undo")]])]
 
     async def undo(self) -> Reply:
         if not self.own_moves:
@@ -169,6 +169,7 @@ class Match(Activity[Game]):
     def shelve(self, result: Result | None) -> None:
         """Keep the game, for its review and its PGN."""
         turn, game = self.turn, self.play
+        self.seat.player.last_game = game.id
         row = {"id": game.id, "side": game.side, "level": game.level, "result": result, "pgn": self.pgn(result)}
         turn.write(KEEP_GAME, learner=turn.key, at=turn.now.timestamp(), day=turn.today.isoformat(), **row)
 

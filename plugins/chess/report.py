@@ -8,7 +8,7 @@ import chess
 
 from bot.api import Card, Context, Reply, Texts, draw, rows
 from plugins.chess import coach, tools
-from plugins.chess.activity import side_of
+from plugins.chess.activity import play_button, side_of
 from plugins.chess.engine import Engines
 from plugins.chess.events import GameReviewed
 from plugins.chess.reviews import reopen
@@ -37,7 +37,7 @@ async def report(context: Context, engines: Engines, id: str, pgn: str, side: Si
         if not board.chess960
     ]
     graph = await asyncio.to_thread(_graph, t, game, color)
-    return [event, Card(buttons=[*rows(keys, 2), [tools.chess.button(t("chess-key-play"))]], image=graph)]
+    return [event, Card(buttons=[*rows(keys, 2), [play_button(context)]], image=graph)]
 
 
 def summary(words: Words, game: Sequence[Judged], color: chess.Color | None, *, spoil: bool = False) -> str:
@@ -77,5 +77,6 @@ def _graph(t: Texts, game: Sequence[Judged], color: chess.Color | None) -> bytes
             for move, chance in zip(game, chances, strict=True)
         ]
         series.append(draw.Series(t(f"chess-graph-{grade}"), marks, colour, "dots"))
-    labels = [move.number for move in game]
+    # A short game has a label at every ply, and each number is wanted once.
+    labels = [str(move.board.fullmove_number) if move.board.turn or len(game) > 8 else "" for move in game]
     return draw.chart(t("chess-graph-white" if color is None else "chess-graph-you"), labels, series, span=(0, 100))

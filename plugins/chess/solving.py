@@ -5,14 +5,14 @@ from chess.engine import Mate
 
 from bot.api import Button, Card, Practised, Reply
 from plugins.chess import coach, tools
-from plugins.chess.activity import LAST_HINT, Activity, Told
+from plugins.chess.activity import LAST_HINT, Activity, Told, play_button
 from plugins.chess.events import PuzzleMissed, PuzzleSet, PuzzleSolved
 from plugins.chess.rules.claims.scene import Scene, Step
-from plugins.chess.rules.diagrams import arrow, diagram
+from plugins.chess.rules.diagrams import arrow, diagram, why
 from plugins.chess.rules.letters import spell
 from plugins.chess.rules.positions import after, recent
 from plugins.chess.rules.puzzles import rated
-from plugins.chess.rules.terms import FINE
+from plugins.chess.rules.terms import FINE, Diagram
 from plugins.chess.rules.verdicts import Verdict, idea
 from plugins.chess.state import Attempt
 from plugins.chess.store import in_days
@@ -114,13 +114,23 @@ class Solving(Activity[Attempt]):
     async def _missed(self, verdict: Verdict) -> Told:
         """Say what is wrong with the move, and nothing of the right one."""
         move = verdict.played.moves[0]
-        if verdict.reason.against or verdict.reason.kind == "stalemates":
-            why = self.words.reason(self.board, verdict)
-        else:
-            why = self.t("chess-puzzle-not-mate" if self.play.theme == "mate" else "chess-puzzle-stronger")
-        text = self.t("chess-puzzle-missed", move=self.words.move(self.board, move), why=why)
+        text = self.t("chess-puzzle-missed", move=self.words.move(self.board, move), why=self._why_not(verdict))
         missed = PuzzleMissed(text=text, id=self.play.item, move=move.uci())
         return [missed, *await self._score(0), *await self.show(self.t("chess-puzzle-again"))]
+
+    def _why_not(self, verdict: Verdict) -> str:
+        if verdict.grade not in FINE and (verdict.reason.against or verdict.reason.kind == "stalemates"):
+            return self.words.reason(self.board, verdict)
+        if self.play.theme != "mate":
+            return self.t("chess-puzzle-stronger")
+        if len(self.play.solution) > 1:
+            return self.t("chess-puzzle-not-mate")
+        move, *answer = verdict.played.moves
+        position = after(self.board, move)
+        if not position.is_check():
+            return self.t("chess-puzzle-no-check")
+        escape = answer[0] if answer else next(iter(position.legal_moves))
+        return self.t("chess-puzzle-only-check", move=self.words.move(position, escape))
 
     async def _solved(self, move: Move) -> Told:
         play, player = self.play, self.seat.player
@@ -138,21 +148,29 @@ class Solving(Activity[Attempt]):
             if player.rating > was
             else []
         )
-        return [solved, *rating, *scored, *await self._end(move)]
+        return [solved, *rating, *scored, *await self._end(diagram(self.board, self.color, [arrow(move, "good")]))]
 
     async def reveal(self) -> Reply:
+        """The move, what it does, and how the line goes on."""
         line = self.solution or [(await self.advice())[1]]
         told = [Card(self.t("chess-puzzle-solution", move=self.words.move(self.board, line[0])))]
+        board = recent(self.board)
+        self.push(line[0])
+        drawn = diagram(self.board, self.color, [arrow(line[0], "good")])
+        verdict = await coach.judge(self.seat.engines, board, line[0])
+        if verdict.praised and verdict.reason.kind != "sound":
+            told.append(Card(self.words.reason(board, verdict), tight=True))
+            drawn = why(board, verdict)
         if line[1:]:
-            told.append(Card(spell(self.board.variation_san(line), self.words.letters), tight=True))
-        return [*told, *await self._score(0), *await self._end(line[0])]
+            told.append(Card(spell(board.variation_san(line), self.words.letters), tight=True))
+        return [*told, *await self._score(0), *await self._end(drawn)]
 
-    async def _end(self, key: Move) -> Told:
+    async def _end(self, drawn: Diagram) -> Told:
         onward = tools.chess_next.button(self.t("chess-key-next"))
         if self.play.game:
             onward = tools.chess_review_game.button(self.t("chess-key-review-again"), self.play.game)
-        keys = [onward, self.seat.play_button()]
-        return await self.show_end([keys], diagram(self.board, self.color, [arrow(key, "good")]))
+        keys = [onward, play_button(self.turn)]
+        return await self.show_end([keys], drawn)
 
     async def _score(self, score: float) -> list[Practised]:
         """Once for each attempt. Another try at a moment of a review is free, and earns nothing."""

@@ -24,6 +24,8 @@ class Player(State):
     """The kind of puzzle that they last asked for."""
     solving: bool = False
     """A puzzle is on the board, rather than their game."""
+    last_game: str = ""
+    """Its id. The time alone cannot tell, where a script's clock stands still."""
     pressed: tuple[str, float] = ("", 0)
     """The stamp of the last button that acted on a position, and when."""
 

@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from bot.api import Context, Refusal
+from plugins.chess.state import Player
 
 KEEP_GAME = """
 INSERT INTO chess_games (learner, id, at, day, side, level, result, pgn)
@@ -11,9 +12,10 @@ VALUES (:learner, :id, :at, :day, :side, :level, :result, :pgn)
 ON CONFLICT (learner, id) DO UPDATE SET at = :at
 """
 GAME = "SELECT id, side, pgn FROM chess_games WHERE learner = :learner AND id = :id"
-LAST_GAME = (
-    "SELECT id, side, pgn FROM chess_games WHERE learner = :learner AND side IS NOT NULL ORDER BY at DESC LIMIT 1"
-)
+LAST_GAME = """
+SELECT id, side, pgn FROM chess_games WHERE learner = :learner AND side IS NOT NULL
+ORDER BY id = :last DESC, at DESC LIMIT 1
+"""
 
 KEEP_MISTAKE = """
 INSERT INTO chess_mistakes (learner, id, fen, move, reason, solved, due)
@@ -25,7 +27,7 @@ DUE_MISTAKES = "FROM chess_mistakes WHERE learner = :learner AND due <= :today"
 
 async def last_game(context: Context) -> Any:
     """The row of the last game that the learner played, or None."""
-    return await context.db.one(LAST_GAME, learner=context.key)
+    return await context.db.one(LAST_GAME, learner=context.key, last=(context.state(Player) or Player()).last_game)
 
 
 async def kept_game(context: Context, id: str) -> Any:

@@ -17,7 +17,10 @@ lazy from plugins.chess.report import report
 
 plugin = Plugin("chess", __file__, personal=["chess_games", "chess_mistakes", "chess_tries"])
 
+Action = Literal["hint", "undo", "resign", "draw", "solution"]
+
 ROWS_OF_A_FEN = re.compile(r"(?<![\w/])(?=[\d/]*(?:[pnbrqkPNBRQK]|8/8))(?:[a-zA-Z\d]{1,12}/){6}")
+START_OF_A_PGN = re.compile(r'\[Event "|1\. ?\w?[a-h][34]\s+\w?[a-h][56]\s+2\.')
 
 
 def stockfish() -> str | None:
@@ -79,6 +82,12 @@ async def position_in_message(turn: Turn, text: str) -> Reply | None:
         return await at.position(text)
 
 
+@plugin.offer(LISTENER)
+async def game_in_message(turn: Turn, text: str) -> Reply | None:
+    """A phone shares a game as text more readily than as a file."""
+    return await chess_review(turn, text) if START_OF_A_PGN.match(text) else None
+
+
 @plugin.button()
 async def chess_pick(turn: Turn, stamp: str, square: str, again: bool = False) -> Reply:
     async with desk(turn) as at:
@@ -92,7 +101,7 @@ async def chess_move(turn: Turn, stamp: str, move: str, in_place: bool = False) 
 
 
 @plugin.button()
-async def chess_do(turn: Turn, stamp: str, action: Literal["hint", "undo", "resign", "draw", "solution"]) -> Reply:
+async def chess_do(turn: Turn, stamp: str, action: Action) -> Reply:
     async with desk(turn) as at:
         return await at.press(stamp, lambda play: play.act(action))
 

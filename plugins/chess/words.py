@@ -54,12 +54,14 @@ class Words:
     def reason(self, board: Board, verdict: Verdict) -> str:
         reason = verdict.reason
         position = after(board, verdict.played.moves[0]) if reason.against else board
+        mover = position.piece_type_at(reason.move.from_square) if reason.move else None
         return self.t(
             f"chess-why-{reason.kind}",
             move=self.san(position, reason.move) if reason.move else "",
             your=self.piece(reason.piece, "your"),
             the=self.piece(reason.piece, "the"),
-            mover=self.piece(position.piece_type_at(reason.move.from_square), "the") if reason.move else "",
+            piece=chess.piece_name(mover) if mover else "",
+            side=chess.COLOR_NAMES[position.turn],
             aim=reason.aim,
             square=_name(reason.square),
             count=reason.mate_in or 0,

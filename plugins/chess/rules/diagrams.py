@@ -40,7 +40,8 @@ def why(board: Board, verdict: Verdict) -> Diagram:
     rays = [(square_name(start), square_name(end), tone) for start, end in reason.rays]
     if reason.against and reason.move:
         position = after(board, move)
-        victim = [reason.square] if reason.square is not None and position.color_at(reason.square) == board.turn else []
+        target = position.king(board.turn) if reason.mate_in else reason.square
+        victim = [target] if target is not None and position.color_at(target) == board.turn else []
         return diagram(position, board.turn, [arrow(reason.move, tone), *rays], [(square, tone) for square in victim])
     if verdict.grade in FINE and not reason.missed:
         return diagram(after(board, move), board.turn, [arrow(move, tone), *rays])

@@ -34,7 +34,7 @@ chess-verdict = { $grade ->
 chess-better = Better was <b>{ $move }</b>.
 chess-also-hangs = It also leaves { $your } hanging.
 
-chess-why-loses-capture = It leaves { $your } hanging: { $mover } can take it with <b>{ $move }</b>.
+chess-why-loses-capture = It leaves { $your } hanging: the { $side } { $piece } can take it with <b>{ $move }</b>.
 chess-why-loses-fork = It allows <b>{ $move }</b>, a fork: two pieces are attacked at once, and you lose { $your }.
 chess-why-loses-pin = It allows <b>{ $move }</b>: { $your } is then stuck in a pin, and you lose it.
 chess-why-loses-skewer = It allows <b>{ $move }</b>, a skewer: the piece in front steps aside, and you lose { $your } behind it.
@@ -288,6 +288,8 @@ chess-goal-better = The game went { $move }. Find something better.
 chess-puzzle-go-on = ✅ { $move } is right. Keep going!
 chess-puzzle-missed = Not { $move }. { $why }
 chess-puzzle-not-mate = It doesn't give checkmate in time.
+chess-puzzle-no-check = It gives no check, so it can't be checkmate.
+chess-puzzle-only-check = It is check, but not checkmate: the other side can answer { $move }.
 chess-puzzle-stronger = There is something stronger.
 chess-puzzle-harder = Solve it! Each puzzle that you solve makes the next ones harder.
 chess-puzzle-again = Have another go.

@@ -49,7 +49,10 @@ chess-verdict = { $grade ->
 chess-better = Melhor era <b>{ $move }</b>.
 chess-also-hangs = Além disso, deixa { $your } em perigo.
 
-chess-why-loses-capture = Deixa { $your } em perigo: { $mover } pode capturar essa peça com <b>{ $move }</b>.
+chess-why-loses-capture = Deixa { $your } em perigo: { chess-piece-the } das { $side ->
+       *[white] brancas
+        [black] pretas
+    } pode capturar essa peça com <b>{ $move }</b>.
 chess-why-loses-fork = Permite <b>{ $move }</b>, um garfo: duas peças são atacadas de uma vez, e você perde { $your }.
 chess-why-loses-pin = Permite <b>{ $move }</b>: com a cravada, você perde { $your }.
 chess-why-loses-skewer = Permite <b>{ $move }</b>, um espeto: a peça da frente sai, e você perde { $your }, que está atrás.
@@ -303,6 +306,8 @@ chess-goal-better = Na partida foi jogado { $move }. Encontre algo melhor.
 chess-puzzle-go-on = ✅ { $move } está certo. Continue!
 chess-puzzle-missed = Não é { $move }. { $why }
 chess-puzzle-not-mate = Assim o xeque-mate não sai a tempo.
+chess-puzzle-no-check = Esse lance não dá xeque, então não pode ser xeque-mate.
+chess-puzzle-only-check = É xeque, mas não é xeque-mate: o outro lado pode responder { $move }.
 chess-puzzle-stronger = Há algo mais forte.
 chess-puzzle-harder = Então resolva! A cada problema resolvido, os próximos ficam mais difíceis.
 chess-puzzle-again = Tente de novo.

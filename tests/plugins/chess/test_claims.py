@@ -89,7 +89,7 @@ async def test_a_question_in_mid_game_is_answered_from_the_verdict(make_school, 
     child = (await make_school(model=model, config=CONFIG)).person()
     await child.say(f"/chess {HANGING_QUEEN} Bxe5")
     model.script = [tool_call("chess_coach", want="explain")]
-    consent = await child.say("why was that bad?")
+    consent = await child.say("was my bishop move silly?")
     answer = await child.press(consent.buttons[0]["data"])
     assert answer.one("move_verdict")["hangs"] == "queen"
     assert "queen" in answer["narration"]

@@ -9,6 +9,7 @@ import pytest
 from chess.engine import UciProtocol
 
 from plugins.chess import coach
+from plugins.chess.rules.orders import read_order
 from tests.plugins.chess.players import HANGING_QUEEN, MATE_IN_ONE, strong_move
 from tests.support import ROOT
 
@@ -111,6 +112,11 @@ async def test_refusals_say_why_and_keep_the_position(child):
         ("en", "I don't understand", "💡"),
         ("en", "start again", "You play White"),
         ("en", "review", "Finish a game first"),
+        ("en", "I don't know how to play", "That is checkmate"),
+        ("en", "I can't do it", "💡"),
+        ("pt", "não sei jogar", "Isso é o xeque-mate"),
+        ("pt", "nao consigo", "💡"),
+        ("pt", "ta dificil", "nível mais fácil"),
         ("pt", "quero jogar com o bispo", "seu bispo não tem para onde ir"),
         ("pt", "fazer o roque", "Ainda não dá"),
         ("pt", "onde fica e4?", "O círculo está em e4"),
@@ -130,6 +136,47 @@ async def test_a_beginners_own_words_need_no_model(school, lang, said, answer):
     await child.say("/chess")
     told = await child.say(said)
     assert answer in told.text and told.buttons
+
+
+@pytest.mark.parametrize(
+    ("name", "sayings"),
+    [
+        ("why", ["why was that bad?", "onde eu errei"]),
+        ("undo", ["undo that", "desfaz isso"]),
+        ("solution", ["what's the answer?", "mostra a resposta"]),
+    ],
+)
+def test_an_order_in_a_childs_words(name, sayings):
+    assert {read_order(said).name for said in sayings} == {name}
+
+
+@pytest.mark.parametrize("lang", ["en", "pt"])
+async def test_a_buttons_label_can_be_typed(school, lang):
+    t = school.host.loaded.texts[lang]
+    orders = {name: name for name in ("hint", "undo", "white", "black", "draw", "resign", "pgn", "review", "rules")}
+    orders |= {"new-black": "black", "resume": "game", "play": "game", "again": "new", "harder": "level"}
+    for key, name in orders.items():
+        words = t(f"chess-key-{key}", level=2).partition(" ")[2]
+        assert getattr(read_order(words), "name", None) == name, words
+
+
+async def test_why_after_a_lost_game_reviews_it(child):
+    await child.say("/chess r5k1/8/8/8/8/8/1P3PPP/6K1 w - - 0 1")
+    await child.say("level 7")
+    assert (await child.say("b3")).one("game_over")["result"] == "loss"
+    assert "It allows Ra1#" in (await child.say("why did I lose?")).text
+
+
+@pytest.mark.parametrize("said", ["play", "/chess again"])
+async def test_asking_for_a_game_after_a_puzzle_gives_a_game(child, said):
+    await child.say("/puzzle")
+    await child.say("skip")
+    assert fen_of(await child.say(said)) == chess.STARTING_FEN
+
+
+@pytest.mark.parametrize(("lang", "taker"), [("en", "the black bishop can"), ("pt", "o bispo das pretas pode")])
+async def test_a_threat_says_whose_piece_takes(school, lang, taker):
+    assert taker in (await school.person(42, lang).say(f"{HANGING_QUEEN} Bxe5")).text
 
 
 async def test_the_example_of_a_move_gives_no_piece_away(child):

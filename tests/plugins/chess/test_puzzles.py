@@ -122,6 +122,31 @@ async def test_a_hint_halves_the_score_and_the_solution_can_be_shown(child):
     assert shown.one("practised")["quality"] == 0 and "The solution is" in shown.text
 
 
+async def test_the_solution_says_and_shows_why_it_wins(school, monkeypatch):
+    child, _ = await with_only(school, monkeypatch, ROWS.splitlines()[1])
+    await child.say("/puzzle fork")
+    shown = await child.tap("Solution")
+    assert "A fork!" in shown.text
+    position = shown.one("position")
+    assert {end for _, end, _ in position["diagram"]["arrows"]} == {"c7", "a8", "e8"}
+    assert position["fen"].startswith(position["diagram"]["pieces"])
+
+
+async def test_a_wrong_try_is_never_excused(school, monkeypatch):
+    row = "eeeee,1r5r/p3kp2/4p2p/4P3/R4Pp1/6P1/P1P4P/4K2R b K - 2 25,b8b1 e1f2,500,75,90,100,pin,,"
+    child, _ = await with_only(school, monkeypatch, row)
+    await child.say("/puzzle pin")
+    assert "Not Ke2 (king to e2). There is something stronger." in (await child.say("Ke2")).text
+
+
+async def test_a_try_at_mate_in_one_is_told_what_it_lacks(school, monkeypatch):
+    row = "ddddd,7k/R7/8/8/8/8/8/1R2K3 b - - 0 1,h8g8 b1b8,500,75,90,100,mate mateIn1,,"
+    child, _ = await with_only(school, monkeypatch, row)
+    await child.say("/puzzle mate")
+    assert "gives no check" in (await child.say("Rb2")).text
+    assert "not checkmate: the other side can answer K" in (await child.say("Ra8+")).text
+
+
 async def test_a_blunder_comes_back_at_growing_gaps_until_mended(any_school):
     child = any_school.person()
     await child.say(f"/chess {BLUNDER} Ba6")

@@ -12,7 +12,7 @@ from plugins.chess import coach, uci
 from plugins.chess.engine import Engines
 from plugins.chess.pictures import picture
 from plugins.chess.rules.diagrams import arrow, diagram, why
-from plugins.chess.rules.grading import classify, game_accuracy, move_accuracy
+from plugins.chess.rules.grading import Line, classify, game_accuracy, move_accuracy
 from plugins.chess.rules.positions import after, ending
 from plugins.chess.rules.tactics import VALUES, best_capture, exchange, find_tactic, taken
 from plugins.chess.rules.terms import FINE
@@ -211,6 +211,28 @@ def test_older_engines_are_not_rescaled():
 async def test_the_picture_shows_the_threat(engines):
     drawn = why(chess.Board(HANGING_QUEEN), await judged(engines, HANGING_QUEEN, "Bxe5"))
     assert (drawn.arrows, drawn.rings) == ((("c8", "h3", "danger"),), (("h3", "danger"),))
+
+
+async def test_the_picture_of_a_mate_allowed_rings_the_king(engines):
+    fen = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2"
+    drawn = why(chess.Board(fen), await judged(engines, fen, "g4"))
+    assert (drawn.arrows, drawn.rings) == ((("d8", "h4", "danger"),), (("e1", "danger"),))
+
+
+@pytest.mark.parametrize(("loss", "longest"), [(10, coach.GLANCE), (110, coach.STUDY), (170, coach.SCRUTINY)])
+async def test_the_more_doubtful_the_class_the_longer_the_search(engines, monkeypatch, loss, longest):
+    best, played, answer = map(chess.Move.from_uci, ["e2e4", "a2a3", "e7e5"])
+    asked = []
+
+    async def search(board, nodes, among=()):
+        asked.append(nodes)
+        if board.move_stack:
+            return Line(Cp(loss), (answer,))
+        return Line(Cp(-loss), (played, answer)) if among else Line(Cp(0), (best,))
+
+    monkeypatch.setattr(engines, "search", search)
+    await coach.judge(engines, chess.Board(), played)
+    assert max(asked) == longest
 
 
 @pytest.mark.parametrize(("viewer", "e3"), [(chess.WHITE, (288, 352)), (chess.BLACK, (224, 160))])
