@@ -19,16 +19,16 @@ from plugins.chess.rules.positions import mend
 LONGEST_GAME = 1200  # Plies; the longest tournament game had 538.
 
 _TOKEN = re.compile(
-    r"""^[ \t]*%.*|(?P<comment>\{)(?:[^}\n]++|\n(?!\[Event[ ]))*+(?P<shut>\})?|;.*|\$\d+|\be\.p\.
+    r"""^[ \t]*%.*|(?P<comment>\{)(?:[^}\n]++|\n(?!\[Event[ ]))*+(?P<shut>\})?|;.*|\$\d+|\be\.?p\b\.?
     |\[\s*+(?P<tag>\w++)\s*+["“”]
         (?P<value>(?>\\["\\](?!\]\s*$)\]?|[^\n\[\]]|\[(?![ \t]*+\w++[ \t]*+["“”])|(?<!["“”])\]){0,1000}?)["“”]\s*+\]
     |(?P<open>\()|(?P<close>\))
-    |(?P<result>1[-–]0|0[-–]1|1/2(?:[-–]1/2)?|½[-–]½|\*)
-    |(?P<number>[1-9]\d*)(?:[ ]?[.…]+|(?=\s)|-(?=\s))
+    |(?P<result>1[ ]?[-–:][ ]?0|0[ ]?[-–:][ ]?1|(?:1/2|½)(?:[ ]?[-–:][ ]?(?:1/2|½))?|\*)
+    |(?P<number>0?[1-9]\d*)(?:[ ]?[.…]+|(?=\s)|-(?=\s))
     |(?P<word>[\w♔-♟@][^\s{};,()$*\[]*|--)""",
     re.MULTILINE | re.VERBOSE,
 )
-_FIRST_MOVE = re.compile(r"1\.|1[-.\s]+\w?[a-h][1-4]")
+_FIRST_MOVE = re.compile(r"0?1(?:\.|[-.\s]+\w?[a-h][1-4])")
 _BARE_MOVES = re.compile(r"\s*\S?[a-h][2-4]\S*\s+\S?[a-h][5-7]")  # The standard asks for no move numbers.
 _RESULTS = ("1-0", "0-1", "1/2-1/2")
 _STANDARD = ("", "standard", "chess", "normal", "classical", "fromposition")
@@ -59,7 +59,7 @@ def decode(data: bytes) -> str:
 
 
 def split_games(text: str) -> Iterator[Score]:
-    """A game ends at its result or at the next game's tags. Text between games is skipped, unless it is numbered."""
+    """A game ends at its result, or at the next one's tags or first move. Text between games is skipped."""
     text = text.replace("\r", "\n").replace("\ufeff", "")
     score, depth, numbered = Score(), 0, bool(_BARE_MOVES.match(text))
     for token in _TOKEN.finditer(text):
@@ -77,9 +77,12 @@ def split_games(text: str) -> Iterator[Score]:
             score.unclosed = "(" if depth else ""
         elif depth:
             continue
-        elif token["number"]:
-            if not numbered and not score.tags and _FIRST_MOVE.match(text, token.start()):
+        elif token["number"] and _FIRST_MOVE.match(text, token.start()):
+            if not numbered and not score.tags:
                 score.words, numbered = [], True
+            elif len(score.words) > 1:
+                yield score
+                score, numbered = Score(), True
         elif token["word"]:
             score.words.append(token["word"])
         elif token["result"] and (score.tags or numbered):

@@ -1,11 +1,13 @@
 import json
 from contextlib import suppress
+from unittest.mock import Mock
 
 import chess
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.api import draw
 from plugins.chess.offers import DROP_UPLOADS, drop_old_uploads
 from plugins.chess.rules.letters import LETTERS, spell
 from plugins.chess.rules.pgn import BadGame, decode, replay, split_games, write_game
@@ -64,6 +66,10 @@ def test_every_public_file_opens_or_names_its_cause():
         SCHOLAR.replace(".", "-"),
         SCHOLAR.replace(" 1-0", "*"),
         SCHOLAR.replace("1-0", "1/2"),
+        SCHOLAR.replace("1-0", "1 - 0"),
+        SCHOLAR.replace("1-0", "1:0"),
+        "01. e4 e5 02. Bc4 Nc6 03. Qh5 Nf6 04. Qxf7#",
+        SCHOLAR.replace("e5", "1... e5"),
         "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#",
         "1.e4,e5,2.Bc4,Nc6,3.Qh5,Nf6,4.Qxf7#",
         TAGS + SCHOLAR.replace(" 3.", "\n\n3.").removesuffix("1-0"),
@@ -80,6 +86,15 @@ def test_every_public_file_opens_or_names_its_cause():
 def test_a_game_as_people_write_it(text):
     [score] = split_games(text)
     assert chess.Board().variation_san(replay(score).move_stack) == SCHOLAR.removesuffix(" 1-0")
+
+
+def test_games_with_no_tags_or_result_are_not_run_together():
+    assert opened("1. e4 e5 2. Nf3 Nc6\n\n1. d4 d5 2. c4") == [4, 3]
+
+
+@pytest.mark.parametrize("mark", ["e.p.", " e.p.", " ep"])
+def test_en_passant_may_be_marked(mark):
+    assert opened(f"1. e4 d5 2. e5 f5 3. exf6{mark} Nxf6") == [6]
 
 
 def test_portuguese_knights_are_never_pawns():
@@ -146,6 +161,31 @@ async def test_an_upload_is_reviewed_and_its_moment_retried(any_school, tmp_path
         any_school.wait(days=days)
         await drop_old_uploads(any_school.host)
         assert await any_school.db.value("SELECT count(*) FROM chess_games") == kept
+
+
+@pytest.mark.parametrize("text", [SCHOLAR, f'[Event "Club"]\n{TAGS}{SCHOLAR}'])
+async def test_a_pasted_game_is_reviewed_and_leads_back_to_ones_own(child, text):
+    await child.say("/chess d4")
+    assert (await child.say(text)).one("game_reviewed")["moments"] == [5]
+    assert (await child.tap("Back to the game")).one("position")["history"].startswith("1. d4")
+
+
+async def test_the_last_game_is_reviewed_though_the_clock_stands_still(any_school):
+    child = any_school.person()
+    for move in ("e4", "d4", "c4"):
+        await child.say(f"/chess {move}")
+        game = (await child.say("resign")).one("game_over")["game"]
+        assert (await child.say("/review")).one("game_reviewed")["game"] == game
+
+
+@pytest.mark.parametrize(
+    ("moves", "labels"),
+    [("1. e4 e5 2. d4", ["1", "", "2"]), ("1. a3 a6 2. b3 b6 3. c3 c6 4. d3 d6 5. e3", [*"112233445"])],
+)
+async def test_the_graph_is_labelled_with_plain_move_numbers(child, monkeypatch, moves, labels):
+    monkeypatch.setattr(draw, "chart", chart := Mock(wraps=draw.chart))
+    await child.say(f"/review {moves}")
+    assert chart.call_args.args[1] == labels
 
 
 async def test_old_uploads_are_found_by_an_index(school):
