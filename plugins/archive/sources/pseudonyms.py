@@ -12,6 +12,7 @@ from plugins.archive.pacing import paced
 from plugins.archive.sources.documents import Document, Swap, tidy
 
 WORD = re.compile(r"[^\W_]+")
+SEAM = re.compile(r"\d+|(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])")
 PARAGRAPHS = re.compile(r"(?s).{1,4000}[^\n]{0,1000}\S*")
 PSEUDONYM = re.compile(r"(?<![^\W_])[^\W\d_]+_[Kk](\d{3,})(?!\d)")
 EITHER = re.compile(r"St[a-z]{3,5}_K\d+(?:/St[a-z]{3,5}_K\d+)+")
@@ -146,11 +147,15 @@ class Pseudonyms:
         return names
 
     def _bearers(self, word: str) -> set[str] | None:
+        """A word that only holds a name, such as `ana2015` or `EssayAna`, is hidden as nobody's."""
         folded = _folded(word)
-        return None if word.islower() and (len(word) < 3 or folded in EVERYDAY) else self._by_word.get(folded)
+        if bearers := self._by_word.get(folded):
+            return None if word.islower() and (len(word) < 3 or folded in EVERYDAY) else bearers
+        parts = (part for part in SEAM.split(word) if 2 < len(part) < len(word))
+        return self._stranger if any(map(self._bearers, parts)) else None
 
 
 def _telling(key: str, name: str) -> set[str]:
-    """The words by which a person could be known: those of their name, and their id."""
+    """The words by which a person could be known: those of their name, apart or run together, and their id."""
     words = [_folded(word) for word in WORD.findall(tidy(name)) if len(word) > 1 and not word.isdecimal()]
-    return {*words, *re.findall(r"\d{5,}", key)} - PARTICLES
+    return {*words, "".join(words), *re.findall(r"\d{5,}", key)} - {"", *PARTICLES}

@@ -78,3 +78,11 @@ def test_a_shared_name_is_hidden_apart_from_others_and_comes_back_as_written(bea
     hidden = names.hide("João, Bia, joao, Quitéria").split(", ")
     assert hidden[0] == hidden[2] and len(set(hidden)) == 3 and all("_K" in each for each in hidden)
     assert names.reveal(", ".join(hidden)) == "João, Bia, João, Quitéria"
+
+
+def test_a_name_inside_a_file_name_or_an_address_is_hidden():
+    names = Pseudonyms(1)
+    names.add("tg:1", "João Souza")
+    assert names.hide("JoaoSouza.pdf, joaosouza@example.org") == "Student_K001.pdf, Student_K001@example.org"
+    assert names.hide("RedaçãoJoão, JOAO2015, Souzas2, Bxe5") == "Name_K00002, Name_K00003, Souzas2, Bxe5"
+    assert names.reveal("Name_K00002") == "RedaçãoJoão"
