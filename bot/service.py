@@ -13,6 +13,7 @@ import click
 from bot import volume
 from bot.errors import SetupError
 from bot.founding import first_invites
+from bot.frugal import load_frugally
 from bot.host import open_host
 from bot.logs import start_logging
 from bot.reload import follow_school
@@ -39,6 +40,10 @@ async def serve(settings: Settings) -> None:
     start_logging(secrets(), logging.INFO, as_json=as_json)
     sys.setswitchinterval(0.001)  # A turn hops between threads, and at each hop a busy one would hold it for 5 ms.
     gc.set_threshold(10_000)  # At the default of 700, collections take a fifth of the start.
+    if settings.token:
+        load_frugally("telegram:Bot", "telegram:InputMediaPhoto", "telegram:request.HTTPXRequest")
+    if settings.model:
+        load_frugally("openai:AsyncOpenAI", "httpcore2")
     work = asyncio.create_task(_serve(settings))
     for stop in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(stop, lambda: work.cancelling() or work.cancel())

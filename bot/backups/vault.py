@@ -16,16 +16,17 @@ from bot.errors import SetupError
 from bot.settings import Settings
 from bot.store import Database, migrations
 lazy from bot.backups import postgres
-lazy from bot.backups.postgres import Connection
 
 log = logging.getLogger(__name__)
+type Server = postgres.Connection | None
+"""Named here, because a dataclass would load the module to read its field's type."""
 
 
 @dataclass(frozen=True)
 class Vault:
     settings: Settings
     scratch: Path
-    server: Connection | None
+    server: Server
     """None on SQLite."""
 
     @property

@@ -9,7 +9,6 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 lazy import openai
 
-from bot.model.deferred import defer
 from bot.model.dialects import BOTCHED_CALL, Dialect
 from bot.persona import ModelConfig
 from bot.settings import Settings
@@ -140,8 +139,6 @@ class Client:
             return self._sdk
 
     def _build(self) -> openai.AsyncOpenAI:
-        defer("openai.types")  # Hundreds of classes, for endpoints that the tutor never calls.
-        defer("openai.types.responses")
         key = self._settings.model_key
         return openai.AsyncOpenAI(
             base_url=self._settings.model_url,

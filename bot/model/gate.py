@@ -20,7 +20,6 @@ from bot.store import Conflict, Database, guard
 log = logging.getLogger(__name__)
 THINKING = re.compile(r"(?s)\A.*?</(?:think|thought)>")
 """Some chat templates write the opening tag themselves, so that only the closing one comes back."""
-UNFINISHED = ("length", "model_length", "content_filter", "error", "abort", "insufficient_system_resource")
 NAMELESS = re.compile(r"(?i),? \[name\](?=[,.!?])")
 """A model that is told "I am [name]" answers "Hello, [name]!"."""
 PROSE = (string.ascii_letters + " ").encode()
@@ -150,7 +149,7 @@ class Gate:
             cost = self.cost(model, tokens_in, tokens_out)
             self.meter.add(day, request.purpose, calls=1, tokens_in=tokens_in, tokens_out=tokens_out, cost=cost)
         calls = [call.function for call in choice.message.tool_calls or ()]
-        cut = choice.finish_reason in UNFINISHED or text.startswith(("<think>", "<thought>"))
+        cut = choice.finish_reason == "length" or text.startswith(("<think>", "<thought>"))
         return Completion(
             NAMELESS.sub("", text) if request.own_words else text, calls, cut, tokens_in, tokens_out, cost
         )

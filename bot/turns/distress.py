@@ -1,6 +1,7 @@
 """Whether a child's message speaks of harm: which kinds of thing it mentions, and what they weigh together."""
 
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -97,4 +98,4 @@ def _follow(slots: list[Slot], words: list[str], at: int) -> bool:
 
 def _sound(word: str) -> str:
     """One spelling for those that sound alike. All numbers are "0"."""
-    return "0" if word.isdecimal() else UNHEARD.sub("", word.translate(SOUNDS))
+    return "0" if word.isdecimal() else sys.intern(UNHEARD.sub("", word.translate(SOUNDS)))

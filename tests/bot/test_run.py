@@ -66,3 +66,13 @@ async def test_two_taps_on_one_answer_are_graded_once(tmp_path, telegram):
         await student.say("/quests", until="Today")
     assert len(telegram.answered) == 2
     assert [bool(re.match("✅|❌", text)) for text in telegram.texts[student.id]] == [False, True, False]
+
+
+async def test_a_narrated_turn_loads_only_what_it_uses(tmp_path, telegram, model):
+    student, telegram.limits = telegram.user(), False
+    most = {"asyncpg": 0, "PIL": 0, "chess": 0, "httpx": 0, "aiohttp.web": 0, "telegram": 70, "openai.types": 20}
+    async with running(tmp_path, telegram, model, quiz=True, config=UNPACED):
+        card = await student.say("/did")
+        await telegram.until(lambda: card.edits)
+        counts = {package: int((await student.say(f"/loaded {package}")).text) for package in most}
+    assert {package: count for package, count in counts.items() if count > most[package]} == {}

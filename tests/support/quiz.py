@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 from uuid import uuid4
 
 from bot.api import Card, File, Plugin, Practised, Reply, Turn, bold
@@ -31,6 +32,11 @@ async def boom(turn: Turn, text: str) -> Reply:
 async def nap(turn: Turn, seconds: float) -> Reply:
     await asyncio.sleep(seconds)
     return [Card(f"Woke in {os.getpid()}.")]
+
+
+@plugin.command("loaded")
+async def loaded(turn: Turn, package: str) -> Reply:
+    return [Card(str(sum(f"{name}.".startswith(f"{package}.") for name in sys.modules)))]
 
 
 @plugin.command("sheet")

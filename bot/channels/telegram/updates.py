@@ -3,14 +3,13 @@
 from datetime import datetime
 from typing import Any
 
-from telegram import Update
-from telegram.constants import MessageAttachmentType
+from telegram.constants import MessageAttachmentType, UpdateType
 
 from bot.identity import direct_key
 from bot.incoming import Attachment, Incoming
 from bot.tools import Call
 
-KINDS = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+KINDS = (UpdateType.MESSAGE, UpdateType.CALLBACK_QUERY, UpdateType.MY_CHAT_MEMBER)
 UNREADABLE = (*MessageAttachmentType, "checklist", "rich_message")
 """What a person can send besides text and files. It gets a hint."""
 Data = dict[str, Any]

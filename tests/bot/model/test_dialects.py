@@ -1,8 +1,5 @@
 """Each provider's refusals, as its documentation, its source or its users give them."""
 
-import asyncio
-import sys
-
 import pytest
 from aiohttp import web
 
@@ -101,22 +98,3 @@ async def test_a_failure_says_whether_waiting_helps(ask, model, status, kind, ca
     with pytest.raises(ProviderError) as failure:
         await ask(TOOLS)
     assert (str(failure.value), failure.value.passing, len(model.requests)) == (cause, passing, 1)
-
-
-async def test_a_call_loads_few_of_the_sdks_classes(model):
-    code = f"""
-import asyncio, sys
-from bot.model.client import Client, ModelConfig, Settings
-
-async def main():
-    client = Client(Settings.model_validate({model.settings}))
-    await client.complete(ModelConfig(), "m", [{{"role": "user", "content": "Hi"}}], [], 50)
-    await client.close()
-
-asyncio.run(main())
-print(sum(name.startswith("openai.types") for name in sys.modules))
-from openai.types import Batch  # Another plugin may still want the rest.
-"""
-    child = await asyncio.create_subprocess_exec(sys.executable, "-c", code, stdout=asyncio.subprocess.PIPE)
-    loaded, _ = await child.communicate()
-    assert (child.returncode, len(model.requests)) == (0, 1) and int(loaded) < 150
