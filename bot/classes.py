@@ -15,6 +15,11 @@ from bot.texts import fold
 
 STUDENT = "role = 0 AND key NOT IN :admins"
 """Holds for a row of `learners` who is not staff, who may well have opened their own class's link."""
+CHILD = people.CHILD
+LEAVE = """
+UPDATE learners SET left_children = (SELECT children FROM classes WHERE id = :id)
+WHERE key IN (SELECT learner FROM members WHERE class = :id)
+"""
 MANAGED = "(teacher = :asker OR :admin = 1)"
 SELECT = f"SELECT id, name, teacher, children FROM classes WHERE {MANAGED}"
 MEMBERS = f"FROM members JOIN learners ON key = learner WHERE class IN :ids AND {STUDENT}"
@@ -124,10 +129,12 @@ def update(turn: Turn, group: SchoolClass) -> None:
 
 
 def delete(turn: Turn, group: SchoolClass) -> None:
+    turn.write(LEAVE, id=group.id)
     turn.write("DELETE FROM classes WHERE id = :id", id=group.id)
 
 
 def remove(turn: Turn, group: SchoolClass, key: str) -> None:
+    turn.write(f"{LEAVE} AND key = :key", id=group.id, key=key)
     turn.write("DELETE FROM members WHERE class = :id AND learner = :key", id=group.id, key=key)
 
 

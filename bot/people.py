@@ -7,11 +7,12 @@ from typing import Self
 from bot.store import Database, Row, Statement, guard
 from bot.texts import fold, language_of
 
-SELECT = """
-SELECT learners.*, role = 0 AND EXISTS (
-    SELECT 1 FROM members JOIN classes ON classes.id = members.class WHERE learner = learners.key AND children = 1
-) AS child
-"""
+CHILD = """(role = 0 AND 1 = COALESCE(
+    (SELECT MAX(children) FROM members JOIN classes ON classes.id = members.class WHERE learner = learners.key),
+    left_children
+))"""
+"""Holds for a row of `learners` who is a child. Leaving a class makes nobody older."""
+SELECT = f"SELECT learners.*, {CHILD} AS child"
 LOAD = f"""{SELECT}, states.kind, states.body
 FROM learners LEFT JOIN states ON states.learner = learners.key WHERE key = :key
 """
@@ -74,7 +75,7 @@ class Learner:
     version: int = 0
     """Rises with each commit, so that a turn computed from an older row is computed again."""
     child: bool = False
-    """A student in a class marked as children's."""
+    """A student in a class marked as children's, or in none since leaving one."""
     states: dict[str, str] = field(default_factory=dict)
 
     @classmethod

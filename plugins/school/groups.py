@@ -43,6 +43,9 @@ async def rename_class(turn: Turn, id: str, name: str = "") -> Reply:
     if not 0 < len(name := " ".join(name.split())) <= NAME_CHARS:
         turn.ask(rename_class, id)
         return _ask_name(turn, name)
+    if any(fold(other.name) == fold(name) for other in await classes.taught(turn) if other.id != id):
+        turn.ask(rename_class, id)
+        return [Card(turn.t("class-name-taken", name=name), [cancel(turn)])]
     turn.audit(f"class-rename {group.name} › {name}")
     classes.update(turn, group := replace(group, name=name))
     return [await _card(turn, group, await classes.link(turn, Role.STUDENT, id))]
@@ -76,8 +79,7 @@ async def delete_class(turn: Turn, id: str, sure: bool = False) -> Reply:
     t, group = turn.t, await classes.require(turn, id)
     if not sure:
         answers = [delete_class.button(t("class-delete-yes"), id, True), show_class.button(t("school-cancel"), id)]
-        warning = [t("class-leaving-children")] * group.children
-        return [Card("\n\n".join([t("class-delete-ask", name=group.name), *warning]), [answers], in_place=True)]
+        return [Card(t("class-delete-ask", name=group.name), [answers], in_place=True)]
     classes.delete(turn, group)
     turn.audit(f"class-delete {group.name}")
     return [Card(t("class-deleted", name=group.name), in_place=True)]

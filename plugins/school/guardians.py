@@ -6,14 +6,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.api import Button, Card, Learner, Refusal, Reply, Role, Turn, bold, fold, rows
+from bot.api import Button, Card, Learner, Refusal, Reply, Role, Turn, bold, classes, fold, rows
 
 from .activity import Roll
 from .base import arrows, plugin
 
 PAGE = 40
 ANSWERS = {"yes": True, "sim": True, "no": False, "nao": False}
-CHILD = "key IN (SELECT learner FROM members JOIN classes ON id = class WHERE children = 1)"
 Page = Annotated[int, Field(ge=0, lt=10**6)]
 
 
@@ -59,7 +58,7 @@ async def _record(turn: Turn, who: str, given: bool) -> Learner:
 
 async def _checklist(turn: Turn, page: int, changed: Learner | None = None) -> Card:
     """Each child keeps their place, ticked or not, so that a double tap cannot land on another."""
-    roll = Roll(turn, CHILD)
+    roll = Roll(turn, classes.CHILD)
     if not (count := await roll.count()):
         return Card(turn.t("consent-no-children"))
     buttons = []

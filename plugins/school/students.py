@@ -83,8 +83,7 @@ async def expel(turn: Turn, class_id: str, who: str, sure: bool = False) -> Repl
     t, group, member = turn.t, await classes.require(turn, class_id), await turn.student(who)
     if not sure:
         answers = [expel.button(t("remove-yes"), class_id, who, True), student.button(t("school-cancel"), who)]
-        warning = [t("class-leaving-children")] * group.children
-        return [Card("\n\n".join([t("remove-ask", who=member.learner.label, name=group.name), *warning]), [answers])]
+        return [Card(t("remove-ask", who=member.learner.label, name=group.name), [answers])]
     classes.remove(turn, group, member.key)
     turn.audit(f"remove {group.name}", member.key)
     return [Card(t("remove-done", who=member.learner.label, name=group.name), in_place=True)]

@@ -2,14 +2,17 @@ import os
 from datetime import datetime
 
 import openpyxl
+import pytest
 from PIL import Image
 
+from bot import people
 from bot.people import fold_names
 from bot.store import statement
 from bot.texts import fold
 from plugins.school.export import remove_leftovers
 from plugins.school.notes import MOST_CHARS
 from tests.plugins.language.pupil import ANIMALS, Pupil, deck_file
+from tests.plugins.school.campus import open_campus
 
 
 async def live(campus, days, habits):
@@ -280,12 +283,25 @@ async def test_consent_with_only_a_name_shows_that_child(campus):
     assert (await campus.red.say("/consent Pupil21")).text == (await campus.red.say("/consent")).text
 
 
-async def test_staff_are_warned_that_leaving_a_childrens_class_ends_the_guardians_say(campus):
-    red = campus.classes["red"]
-    for age in ("children", "adults"):
-        await campus.red.press(f"change_class:{red}:{age}")
-        for question in (f"expel:{red}:11", f"delete_class:{red}"):
-            assert ("no guardian's consent" in (await campus.red.press(question)).text) == (age == "children")
+@pytest.mark.parametrize("leave", ["expel:{}:11:True", "delete_class:{}:True"])
+@pytest.mark.parametrize("age", ["children", "adults"])
+async def test_leaving_a_class_makes_nobody_older(any_school, leave, age):
+    campus = await open_campus(any_school)
+    await campus.red.press(f"change_class:{campus.classes['red']}:{age}")
+    await campus.pupil.press("answer_consent:True")
+    await campus.red.press(leave.format(campus.classes["red"]))
+    assert (await people.load(any_school.db, "tg:11")).shares_words == (age == "adults")
+    assert ("Pupil11" in str((await campus.admin.say("/consent"))["messages"])) == (age == "children")
+    await campus.blue.press(f"change_class:{campus.classes['blue']}:adults")
+    await campus.pupil.say(f"/start {campus.codes['blue']}")
+    assert (await people.load(any_school.db, "tg:11")).shares_words
+
+
+async def test_a_class_is_not_renamed_to_its_teachers_other(campus):
+    await campus.red.say("/newclass Green")
+    await campus.red.press(f"rename_class:{campus.classes['red']}")
+    assert "already have a class" in (await campus.red.say("green")).text
+    assert "RED" in (await campus.red.say("RED")).text
 
 
 async def test_a_handover_says_which_class_it_could_not_find_or_tell_apart(campus):
