@@ -1,7 +1,7 @@
 """The plugin API: the only module of the project that a plugin imports. See `docs/plugins.md`."""
 
 from bot import classes, draw
-from bot.cards import Button, Card, File, bold, clean, code, italic, plain, rows
+from bot.cards import Button, Card, File, bold, clean, clip, code, italic, plain, rows
 from bot.context import Context, Task, Turn
 from bot.core.consent import ask_consent
 from bot.core.menus import menu, shortcuts
@@ -44,6 +44,7 @@ __all__ = [
     "TIDY", "Assignable", "Attachment", "Button", "Call", "Card", "Completion", "Context", "Event", "Fact", "File",
     "Finding", "Host", "Learner", "Plugin", "Point", "Practised", "Record", "Refusal", "Reply", "Request", "Role",
     "SetupError", "Standing", "Statement", "Strict", "Task", "Texts", "Turn", "Unavailable", "Unsupported",
-    "as_operator", "ask_consent", "bold", "classes", "clean", "code", "comfort", "draw", "environment", "fold",
-    "italic", "menu", "plain", "read_yaml", "rows", "shortcuts", "statement", "tokens_at_most", "validated",
+    "as_operator", "ask_consent", "bold", "classes", "clean", "clip", "code", "comfort", "draw", "environment",
+    "fold", "italic", "menu", "plain", "read_yaml", "rows", "shortcuts", "statement", "tokens_at_most",
+    "validated",
 ]  # fmt: skip

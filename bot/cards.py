@@ -5,8 +5,9 @@ noncharacters, which each channel turns into its own styling or drops.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Literal
 
 Style = Literal["bold", "italic", "code"]
@@ -88,10 +89,16 @@ class Card:
     message that the task or its turn sent."""
 
 
+def clip(text: str, most: int) -> str:
+    """On one line, and no longer than `most`."""
+    line = " ".join(text.split())
+    return line if len(line) <= most else line[: most - 1] + "…"
+
+
 def merge(cards: Iterable[Card]) -> list[Card]:
     """A turn's cards as few messages as can hold them, since a chat takes about one message a second."""
     merged: list[Card] = []
-    for card in cards:
+    for card in _counted(cards):
         if merged and _fits(last := merged[-1], card):
             merged[-1] = replace(
                 last,
@@ -104,6 +111,13 @@ def merge(cards: Iterable[Card]) -> list[Card]:
         else:
             merged.append(card)
     return [card for card in merged if card.text or card.image or card.file]
+
+
+def _counted(cards: Iterable[Card]) -> Iterator[Card]:
+    """A line that repeats, such as a reward for each of several words, is shown once with its count."""
+    for card, run in groupby(cards):
+        count = len(list(run))
+        yield from [replace(card, text=f"{card.text} ×{count}")] if card.tight and count > 1 else [card] * count
 
 
 def _fits(first: Card, second: Card) -> bool:

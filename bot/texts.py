@@ -31,7 +31,7 @@ def language_of(code: str | None) -> str:
 
 def fold(text: str) -> str:
     """For comparing what people type: lower case, no accents, single spaces."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = unicodedata.normalize("NFKD", text).casefold()  # In this order, since 𝓐 has no lower case.
     return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
 
 

@@ -2,10 +2,9 @@
 
 from pydantic import BaseModel
 
-from bot.api import Card, Practised, Refusal, Reply, Role, Turn
+from bot.api import Card, Practised, Refusal, Reply, Role, Turn, clip
 from plugins.language import misses
 from plugins.language.base import SUBJECT, plugin
-from plugins.language.events import clip
 from plugins.language.memory import review
 from plugins.language.misses import Miss
 from plugins.language.progress import Progress

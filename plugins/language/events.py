@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from bot.api import Card, Event, Fact, Texts, bold, italic
+from bot.api import Card, Event, Fact, Texts, bold, clip, italic
 from plugins.language.exercises import Kind
 from plugins.language.grading import Result, Slip
 from plugins.language.state import Mode
@@ -12,12 +12,6 @@ from plugins.language.state import Mode
 LETTERS = "ABCD"
 _LONGEST_LABEL = 36
 _BAR = 10
-
-
-def clip(text: str, most: int) -> str:
-    """On one line, and no longer than `most`."""
-    line = " ".join(text.split())
-    return line if len(line) <= most else line[: most - 1] + "…"
 
 
 def pair(one: str, other: str) -> str:

@@ -3,11 +3,25 @@
 import re
 from collections.abc import Sequence
 
-from bot.api import RULE, Card, Event, Fact, Reply, Request, Task, Texts, Turn, Unavailable, Unsupported, ask_consent
+from bot.api import (
+    RULE,
+    Card,
+    Event,
+    Fact,
+    Reply,
+    Request,
+    Task,
+    Texts,
+    Turn,
+    Unavailable,
+    Unsupported,
+    ask_consent,
+    clip,
+)
 from plugins.language import lesson as running
 from plugins.language import misses
 from plugins.language.base import plugin
-from plugins.language.events import clip, pair
+from plugins.language.events import pair
 from plugins.language.sources import CourseSource, require
 
 _OVERRULING = (

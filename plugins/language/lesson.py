@@ -2,11 +2,11 @@
 
 from random import Random
 
-from bot.api import Button, Card, Reply, Texts, Turn, rows
+from bot.api import Button, Card, Reply, Texts, Turn, clip, rows
 from plugins.language import marking, planning, study
 from plugins.language.asides import Aside, aside
 from plugins.language.base import plugin
-from plugins.language.events import LETTERS, Exercise, clip, lettered
+from plugins.language.events import LETTERS, Exercise, lettered
 from plugins.language.exercises import ask, outline
 from plugins.language.grading import LONGEST_ANSWER, match
 from plugins.language.sources import CourseSource, Source, by_id, require

@@ -2,11 +2,11 @@
 
 import asyncio
 
-from bot.api import Button, Card, Event, Practised, Reply, Turn, rows
+from bot.api import Button, Card, Event, Practised, Reply, Turn, clip, rows
 from plugins.language import appeals, explain, misses, study
 from plugins.language import lesson as running
 from plugins.language.base import SUBJECT
-from plugins.language.events import ExerciseGraded, clip, pair
+from plugins.language.events import ExerciseGraded, pair
 from plugins.language.exercises import Question
 from plugins.language.grading import LONGEST_ANSWER, Grade, difference, grade, match
 from plugins.language.memory import review

@@ -1,10 +1,9 @@
 """/decks: the courses and decks that a learner can study, and what can be done with each."""
 
-from bot.api import Card, File, Refusal, Reply, Task, Turn, rows
+from bot.api import Card, File, Refusal, Reply, Task, Turn, clip, rows
 from plugins.language import study, talk
 from plugins.language.base import plugin
 from plugins.language.decks import store
-from plugins.language.events import clip
 from plugins.language.progress import Progress
 from plugins.language.sources import CourseSource, Deck, Source, courses, decks, require, require_course
 

@@ -1,10 +1,10 @@
 """How a lesson begins and ends: /learn, /test, /mistakes and /placement, and the summary."""
 
-from bot.api import Button, Card, Context, Refusal, Reply, Turn, bold, rows
+from bot.api import Button, Card, Context, Refusal, Reply, Turn, bold, clip, rows
 from plugins.language import lesson as running
 from plugins.language import pacing, placement, planning, shelf
 from plugins.language.base import plugin
-from plugins.language.events import LessonFinished, Placed, clip, pair
+from plugins.language.events import LessonFinished, Placed, pair
 from plugins.language.planning import Plan
 from plugins.language.progress import Place, Progress, studied
 from plugins.language.sources import CourseSource, Source, by_id, by_name, courses, require, require_course

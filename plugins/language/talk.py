@@ -19,13 +19,14 @@ from bot.api import (
     Unavailable,
     ask_consent,
     bold,
+    clip,
     italic,
 )
 from plugins.language import roleplay, study
 from plugins.language.asides import control
 from plugins.language.base import SUBJECT, plugin
 from plugins.language.course import Course
-from plugins.language.events import clip, pair
+from plugins.language.events import pair
 from plugins.language.items import Item
 from plugins.language.progress import Progress
 from plugins.language.sources import CourseSource, require_course

@@ -3,8 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from bot.cards import Card, merge
 from bot.errors import SetupError
-from bot.texts import Texts
+from bot.texts import Texts, fold
 
 
 def texts(folder, source, lang="en"):
@@ -41,3 +42,13 @@ def test_threads_may_be_the_first_to_want_a_text_together(tmp_path):
                 assert {each.result() for each in worded} == {"Hi!"}
     finally:
         sys.setswitchinterval(usual)
+
+
+@pytest.mark.parametrize("typed", ["ANA", " Aña ", "𝓐𝓷𝓪", "Ａｎａ"])
+def test_a_name_folds_the_same_in_any_letters(typed):
+    assert fold(typed) == "ana"
+
+
+def test_a_repeated_line_is_shown_once_with_its_count():
+    [card] = merge([Card("Done."), *[Card("+10 XP", tight=True)] * 3, Card("+5 XP", tight=True)])
+    assert card.text == "Done.\n+10 XP ×3\n+5 XP"

@@ -4,10 +4,10 @@ import asyncio
 import pickle
 from functools import cache, partial
 
-from bot.api import Texts
+from bot.api import Texts, clip
 from plugins.language.decks.store import Imported
 from plugins.language.decks.tables import LONGEST_SIDE, DeckError, Prepared
-from plugins.language.events import clip, pair
+from plugins.language.events import pair
 
 
 def summary(t: Texts, imported: Imported) -> str:

@@ -5,13 +5,12 @@ from pathlib import PurePath
 
 from pydantic import BaseModel
 
-from bot.api import Attachment, Card, Event, File, Refusal, Reply, Task, Texts, Turn, rows
+from bot.api import Attachment, Card, Event, File, Refusal, Reply, Task, Texts, Turn, clip, rows
 from plugins.language import study
 from plugins.language.base import plugin
 from plugins.language.decks import account, store
 from plugins.language.decks.tables import Column, DeckError, UnclearColumnsError
 from plugins.language.decks.titles import is_section
-from plugins.language.events import clip
 
 SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".apkg", ".colpkg"
 SKIPPED_SHOWN = 5

@@ -5,7 +5,7 @@ from functools import reduce
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.api import Context, Refusal, Reply, Turn
+from bot.api import Context, Refusal, Reply, Turn, clip
 from plugins.negotiation import catalogue
 from plugins.negotiation.acts import Act, Plan
 from plugins.negotiation.base import plugin
@@ -79,8 +79,7 @@ async def resume(turn: Turn, number: int) -> Seat:
 
 
 def quote(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= QUOTE_CHARACTERS else line[: QUOTE_CHARACTERS - 1] + "…"
+    return clip(text, QUOTE_CHARACTERS)
 
 
 @plugin.tool()
