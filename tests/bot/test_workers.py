@@ -28,14 +28,16 @@ async def workers(tmp_path, telegram, database_url):
             starting = (running(tmp_path, telegram, *servers, **options) for _ in range(count))
             bots = await asyncio.gather(*map(stack.enter_async_context, starting))
             async with asyncio.timeout(120):
-                while await serving(telegram) != {bot.process.pid for bot in bots}:
+                first = 500  # Busy learners change hands last, so one worker may get none of the first twenty.
+                while await serving(telegram, range(first, first + 20)) != {bot.process.pid for bot in bots}:
+                    first += 1000
                     await asyncio.sleep(1)
             return bots
 
         yield start
 
 
-async def serving(telegram, ids=range(500, 520)):
+async def serving(telegram, ids):
     answers = await asyncio.gather(*(telegram.user(id).say("/nap 0", until="Woke") for id in ids))
     return {int(shown.text.split()[-1].rstrip(".")) for shown in answers}
 
