@@ -26,7 +26,8 @@ class Refusal(Exception):
 
 def read_yaml(path: Path) -> Any:
     try:
-        return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        with path.open("rb") as file:
+            return yaml.load(file, yaml.CSafeLoader)
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}") from None
     except yaml.YAMLError as error:
