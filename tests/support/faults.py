@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from random import Random
-from types import SimpleNamespace
 
 import psutil
 
@@ -17,8 +16,8 @@ from bot.cards import plain
 from bot.incoming import Message
 from bot.store import Outage, connect, outlast, statement
 from bot.turns import queues
-from plugins.gamification import store
-from plugins.gamification.ledger import Progress, fold
+from plugins.gamification.ledger import Progress
+from tests.plugins.gamification.replay import fold, stored_entries
 from tests.support.model import Model, parrot
 from tests.support.process import UNPACED, launch
 from tests.support.telegram import Telegram
@@ -196,7 +195,7 @@ class FaultRun:
     async def _folds(self, key):
         sql = "SELECT body FROM states WHERE learner = :key AND kind = 'gamification.Progress'"
         snapshot = Progress.model_validate_json(await self.db.value(sql, key=key) or "{}")
-        return fold(await store.entries(SimpleNamespace(db=self.db, key=key))) == snapshot
+        return fold([entry async for entry in stored_entries(self.db, key)]) == snapshot
 
     def _delivered(self, key, replies):
         """Each reply's text is next in the chat, but for repeats of one before it and for narrations."""
