@@ -7,6 +7,7 @@ The model is scripted, on loopback, at 200 ms a call. Each run has a process of 
 
 import asyncio
 import gc
+import os
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -138,6 +139,7 @@ def main(folder):
     for number, each in enumerate(plant(DOCUMENTS, GROUPS)):
         (path := folder / str(number)).write_bytes(each.document.data)
         stored.append((path, each.document.id, each.document.type, date.fromisoformat(each.document.date)))
+    os.sync()  # Or a student's commit would wait while the disk takes these files.
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
         for name in SHAPES:
             pool.submit(run, name, folder, stored).result()

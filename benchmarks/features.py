@@ -7,6 +7,7 @@ three more. A stall is the longest that the process took meanwhile to answer a r
 """
 
 import asyncio
+import os
 import sys
 import time
 from collections import defaultdict
@@ -93,6 +94,7 @@ class Bench:
         await self.time("`/test`", learner.say(f"/test words{round}"))
         await self.time("A misspelt answer", learner.say(next(iter(deck(1000 + round).values()))[:-1]))
         await learner.say("/new")
+        await admin.say(f"/consent {seed.FIRST} yes")
         learner.press("answer_consent:True")
         await self.time("Free conversation", learner.say("What is a verb?", until="Well done"))
         for command in STAFF:
@@ -124,6 +126,7 @@ class Bench:
 async def measure(folder, size):
     if size == "large":
         await seed.seeded(folder)
+        os.sync()  # Or a commit would wait while the disk takes the seed.
     port = free_port()
     options = {"TUTORBOT_HTTP": f":{port}", "TUTORBOT_API_KEY": "key", "TUTORBOT_PUBLIC_URL": "https://school.example"}
     options |= seed.SETTINGS | {"TUTORBOT_BACKUP_DAYS": "0", "config": CONFIG}
