@@ -8,7 +8,6 @@ The model is scripted, on loopback, at 200 ms a call. Each run has a process of 
 import asyncio
 import gc
 import os
-import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
@@ -23,6 +22,7 @@ import uvloop
 
 from benchmarks.archive import FACTS, scripted_model
 from bot.api import Record, Role
+from bot.service import tune_interpreter
 from plugins.archive.answers.result import Result
 from plugins.archive.shell.planted import QUESTION, plant
 from tests.plugins.archive.school import enrol, offering
@@ -106,9 +106,8 @@ async def ask(name, folder, stored):
         await head.say("Hello")  # The host imports its model client on the first call of any kind.
         for pupil in pupils:
             await practise(pupil)
-        sys.setswitchinterval(0.001)  # These three are as in `tutorbot run`.
-        gc.set_threshold(10_000)
-        gc.freeze()
+        tune_interpreter()
+        gc.freeze()  # As in `tutorbot run`.
         async with Watch(pupils, model_pid) as idle:
             await asyncio.sleep(2)
         started, cpu = time.perf_counter(), time.process_time()

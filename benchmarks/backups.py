@@ -20,6 +20,7 @@ from benchmarks.staff import timed
 from bot.backups import archive, sqlite
 from bot.backups.daily import back_up_daily
 from bot.backups.restore import move, restore
+from bot.service import tune_interpreter
 from bot.settings import load_settings
 from bot.store import connect
 from tests.support.postgres import postgres_server
@@ -50,7 +51,7 @@ async def row_counts(settings, tables):
 
 
 async def main(learners=10_000):
-    sys.setswitchinterval(0.001)  # As `tutorbot run` does.
+    tune_interpreter()
     with TemporaryDirectory() as scratch, postgres_server(fsync="on") as server:
         folder, url = Path(scratch), f"{server}/postgres"
         await seeded(folder, learners)

@@ -35,7 +35,7 @@ KEY = {"Authorization": "Bearer key"}
 LEARNER = ["/start", "/help", "/timezone Lisbon", "/progress", "/quests", "/badges", "/shop", "/league", "/decks"]
 LEARNER += ["/learn", "/mistakes", "/placement", "/chess new", "/puzzle", "/negotiate", "/homework", "/mydata"]
 LEARNER += ["/privacy", "/remind 9"]
-STAFF = ["/classes", "/students", f"/student {seed.FIRST}", "/assign", "/health", "/digest", "/reload"]
+STAFF = ["/classes", "/students", f"/student {seed.FIRST}", "/assign", "/health", "/digest"]
 
 
 def game(dice, plies=60):
@@ -140,6 +140,7 @@ async def measure(folder, size):
         for round in range(1 + REPEATS):
             await bench.in_telegram(round)
             await bench.over_http()
+        await bench.time("`/reload`", telegram.user(1).say("/reload"))  # Last, since it stops the engines.
         await bench.at_the_shell()
     return {
         row: [times[0], median(times[1:]) if times[1:] else None, bench.stalls[row]]

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.seed import FIRST, FIRST_TEACHER, SETTINGS, seed, seeded
 from bot.api import statement
+from bot.service import tune_interpreter
 from tests.support.model import Model
 from tests.support.postgres import postgres_server
 from tests.support.school import open_school
@@ -55,8 +56,7 @@ async def main(learners="100000", database="sqlite"):
             if server:
                 await school.db.commit(statement("ANALYZE"))  # As the server would within a minute.
             await school.send({"at": time.strftime("%FT12:00:00Z", time.gmtime())})
-            sys.setswitchinterval(0.001)  # These three as `tutorbot run` does.
-            gc.set_threshold(10_000)
+            tune_interpreter()
             gc.freeze()
             teacher, learner = school.person(FIRST_TEACHER), school.person(FIRST)
             print(f"{learners:,} learners. The teacher has 120, and the learner has studied every day for a year.")

@@ -33,13 +33,17 @@ NO_CHANNEL = (
 )
 
 
+def tune_interpreter() -> None:
+    sys.setswitchinterval(0.0002)  # A commit takes the lock back some sixty times, and a busy thread keeps it so long.
+    gc.set_threshold(10_000)  # At the default, collections take a fifth of the start.
+
+
 async def serve(settings: Settings) -> None:
     if not settings.token and not settings.http:
         raise SetupError(NO_CHANNEL)
     as_json = settings.logs == "json" if settings.logs else not sys.stderr.isatty()
     start_logging(secrets(), logging.INFO, as_json=as_json)
-    sys.setswitchinterval(0.001)  # A turn hops between threads, and at each hop a busy one would hold it for 5 ms.
-    gc.set_threshold(10_000)  # At the default of 700, collections take a fifth of the start.
+    tune_interpreter()
     if settings.token:
         load_frugally("telegram:Bot", "telegram:InputMediaPhoto", "telegram:request.HTTPXRequest")
     if settings.model:
