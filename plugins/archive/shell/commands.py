@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from bot.api import CHECKUP, CLI, Context, Finding
-from plugins.archive.base import plugin
+from plugins.archive.base import load, plugin
 lazy from plugins.archive.shell import terminal
 
 OVERRIDES = {
@@ -45,6 +45,7 @@ def ask(question: str, docs: Path | None, group: str | None, details: bool, as_j
 
 @plugin.offer(CHECKUP)
 async def sandbox_runs(context: Context) -> Finding:
+    await load("shell.terminal")
     return await terminal.checkup(context)
 
 
