@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Concatenate, Protocol
 
-lazy from pydantic import BaseModel
+from pydantic import BaseModel
 
 from bot.people import Role
 from bot.tools import AnyTool, Tool

@@ -4,16 +4,16 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-lazy import click
+import click
 
+from bot.cards import Card
+from bot.events import Event, Reply
+from bot.people import Learner
 from bot.plugin import Point
-lazy from bot.cards import Card
+from bot.texts import Texts
+from bot.tools import Call
 lazy from bot.context import Context, Turn
-lazy from bot.events import Event, Reply
 lazy from bot.host import Host
-lazy from bot.people import Learner
-lazy from bot.texts import Texts
-lazy from bot.tools import Call
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,7 +31,7 @@ def stockfish() -> str | None:
 async def engine_pool(host: Host) -> AsyncIterator[Engines]:
     if not (path := stockfish()):
         raise NoEngine("not found")
-    await asyncio.to_thread(lambda: warm_up())
+    await asyncio.to_thread(lambda: warm_up())  # Naming it here, and not in the thread, would import it on the loop.
     async with Engines(path) as engines:
         yield engines
 

@@ -29,9 +29,8 @@ async def new_class(turn: Turn, name: str = "") -> Reply:
     if not 0 < len(name := " ".join(name.split())) <= NAME_CHARS:
         turn.ask(new_class)
         return _ask_name(turn, name)
-    for group in await classes.taught(turn):
-        if fold(group.name) == fold(name):
-            return await show_class(turn, group.id)
+    if existing := await _own_named(turn, name):
+        return await show_class(turn, existing[0].id)
     group = classes.create(turn, name)
     turn.audit(f"newclass {name}")
     return [await _card(turn, group, classes.invite(turn, Role.STUDENT, group.id))]
@@ -43,12 +42,16 @@ async def rename_class(turn: Turn, id: str, name: str = "") -> Reply:
     if not 0 < len(name := " ".join(name.split())) <= NAME_CHARS:
         turn.ask(rename_class, id)
         return _ask_name(turn, name)
-    if any(fold(other.name) == fold(name) for other in await classes.taught(turn) if other.id != id):
+    if any(other.id != id for other in await _own_named(turn, name)):
         turn.ask(rename_class, id)
         return [Card(turn.t("class-name-taken", name=name), [cancel(turn)])]
     turn.audit(f"class-rename {group.name} › {name}")
     classes.update(turn, group := replace(group, name=name))
     return [await _card(turn, group, await classes.link(turn, Role.STUDENT, id))]
+
+
+async def _own_named(turn: Turn, name: str) -> list[classes.SchoolClass]:
+    return [group for group in await classes.taught(turn) if fold(group.name) == fold(name)]
 
 
 def _ask_name(turn: Turn, refused: str) -> Reply:

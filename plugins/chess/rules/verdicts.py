@@ -239,11 +239,14 @@ def _plain(board: Board, move: Move) -> Reason:
         return Reason("parries")
     if board.gives_check(move):
         return Reason("checks", piece, move.to_square)
-    threatened = (threat.to_square for _, threat in threats(board, board.turn))
-    if piece not in (PAWN, KING) and move.from_square in threatened and exchange(board, move) == 0:
+    if piece not in (PAWN, KING) and _threatened(board, move.from_square) and exchange(board, move) == 0:
         return Reason("rescues", piece, move.to_square)
     if early and piece in (KNIGHT, BISHOP) and chess.BB_SQUARES[move.from_square] & home:
         return Reason("develops", piece, move.to_square)
     if early and piece == PAWN and chess.BB_SQUARES[move.to_square] & chess.BB_CENTER:
         return Reason("centre", piece, move.to_square)
     return Reason("sound", piece, move.to_square)
+
+
+def _threatened(board: Board, square: Square) -> bool:
+    return any(threat.to_square == square for _, threat in threats(board, board.turn))
